@@ -1,0 +1,35 @@
+# A front for CMake that first installs what is missing.
+BUILD ?= build
+SAMPLE = games/platformer
+
+# Usage: $(call build,PACKAGE JOBS,CMAKE OPTIONS,TARGETS)
+define build
+	@sh tools/install-packages.sh build $(1)
+	@cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING $(2) $(CMAKE_FLAGS) >/dev/null
+	@cmake --build $(BUILD) --target $(3)
+endef
+
+.PHONY: all play test bench clean
+.NOTPARALLEL:
+
+all:
+	$(call build,,,zenmai_cli)
+
+play: all
+ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+	$(BUILD)/zenmai play $(SAMPLE)
+else
+	$(BUILD)/zenmai run $(SAMPLE) --inputs $(SAMPLE)/run.inputs --gif $(BUILD)/play.gif --screenshot $(BUILD)/play.png
+	@echo "There is no display, so a recorded run was played instead. See $(BUILD)/play.gif and $(BUILD)/play.png."
+endif
+
+test:
+	$(call build,test,-DZENMAI_TESTS=ON,all)
+	ctest --test-dir $(BUILD) --output-on-failure -j "$$(nproc)"
+
+bench:
+	$(call build,bench,-DZENMAI_BENCH=ON,zenmai_cli zenmai_bench)
+	$(BUILD)/bench/zenmai_bench $(BUILD)/bench.json $(ROWS)
+
+clean:
+	rm -rf $(BUILD)

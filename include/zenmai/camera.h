@@ -1,0 +1,20 @@
+// The camera. It is part of the world's state, so game rules may depend on what is in view.
+#ifndef ZENMAI_CAMERA_H
+#define ZENMAI_CAMERA_H
+
+#include "zenmai/entity.h"
+
+// What is in view, in map pixels, shake aside.
+zm_box zm_camera_box(const zm_world *world);
+
+// Glides to another entity. At first the camera follows player 0. NULL holds it still.
+void zm_camera_follow(zm_world *world, const zm_entity *entity);
+
+// Ends this tick on the settled view, with no glide.
+void zm_camera_snap(zm_world *world);
+
+// Shakes the picture by up to `pixels`, dying away over `seconds`. A weaker shake does not
+// interrupt a stronger one.
+void zm_camera_shake(zm_world *world, float pixels, float seconds);
+
+#endif

@@ -1,0 +1,78 @@
+// Entities: the things in a world that move or change.
+#ifndef ZENMAI_ENTITY_H
+#define ZENMAI_ENTITY_H
+
+#include "zenmai/level.h"
+#include "zenmai/type.h"
+
+// Names an entity across ticks and snapshots. It goes stale when the entity is removed, and never
+// names another. All zero is no entity.
+typedef struct zm_handle {
+    uint32_t slot;
+    uint32_t generation;
+} zm_handle;
+
+enum {
+    ZM_ENTITY_ALIVE = 1 << 0,   // The engine's own.
+    ZM_ENTITY_TOUCHES = 1 << 1, // Sets off the touch callbacks of what it meets.
+    ZM_ENTITY_DEAD = 1 << 2,    // Killed but not removed: it touches nothing and feels nothing.
+};
+
+struct zm_entity {
+    zm_box box;       // Outside its own update, change it with the functions of body.h.
+    zm_vec velocity;  // Pixels a second.
+    zm_vec remainder; // The fraction of a pixel that it has yet to move.
+    uint16_t flags;
+    uint8_t contacts;           // Bit 1 << direction is set if its last move was stopped that way.
+    int8_t facing;              // 1 right, -1 left.
+    uint16_t corner_correction; // How far it may be nudged round a corner that its head hits.
+    uint8_t state;              // An index into its type's states.
+    uint8_t teleports;          // Counts up, so that drawing knows not to smooth the jump.
+    uint32_t state_tick;        // When it entered its state, or spawned.
+    float hp;
+    uint32_t immune_until; // The first tick on which it can be hurt again.
+
+    // The rest is the engine's own.
+    zm_handle handle;
+    uint32_t surface;
+    uint32_t born;
+    int32_t placing; // Which of the stage's things it came from, or -1.
+    uint32_t next;   // In its bucket of the spatial index, or in the list of free slots.
+    uint32_t bucket;
+};
+
+// Adds an entity with its type's settings, standing on `foot`. If the type's pool is full, or the
+// type is not one of the stage's, it emits a `pool_full` event and returns NULL.
+// A pointer to an entity is good until it is removed or the world is restored.
+zm_entity *zm_entity_spawn(zm_world *world, const zm_type *type, zm_point foot);
+void zm_entity_remove(zm_world *world, zm_entity *entity);
+
+// NULL if the handle is zero or stale.
+zm_entity *zm_entity_get(const zm_world *world, zm_handle handle);
+
+// The living entity after `previous` (NULL for the first) of one type, or of any if that is NULL.
+zm_entity *zm_entity_next(const zm_world *world, const zm_type *type, const zm_entity *previous);
+
+// The first living entity whose map object has exactly this name, or NULL.
+zm_entity *zm_entity_find(const zm_world *world, const char *name);
+
+const zm_type *zm_entity_type(const zm_world *world, const zm_entity *entity);
+
+// The name of its map object, or "".
+const char *zm_entity_name(const zm_world *world, const zm_entity *entity);
+
+// A property of its map object, tile or layer, by its exact name, declared or not. May be NULL.
+const zm_property *zm_entity_property(const zm_world *world, const zm_entity *entity,
+                                      const char *name);
+
+// Changes what it is to others, for instance to open a door. See surface.h.
+void zm_entity_set_surface(zm_world *world, zm_entity *entity, uint32_t surface);
+
+// Takes health from an entity that is neither immune nor dead, with a `hurt` event, and kills it if
+// none is left. Returns whether it did. Damage that is not above zero does nothing.
+bool zm_entity_hurt(zm_world *world, zm_entity *entity, float damage);
+
+// Kills it, immune or not, with a `die` event.
+void zm_entity_kill(zm_world *world, zm_entity *entity);
+
+#endif

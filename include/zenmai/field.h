@@ -1,0 +1,77 @@
+// Field tables. A type or a settings section declares each field once, and that table serves map
+// properties, game.ini, --set, validation and the reference pages.
+#ifndef ZENMAI_FIELD_H
+#define ZENMAI_FIELD_H
+
+#include <stddef.h>
+
+#include "zenmai/maths.h"
+
+typedef enum zm_field_type {
+    ZM_FIELD_BOOL,   // bool
+    ZM_FIELD_INT,    // int32_t
+    ZM_FIELD_FLOAT,  // float
+    ZM_FIELD_CHOICE, // int32_t: an index into `choices`
+    ZM_FIELD_COLOR,  // zm_color
+    ZM_FIELD_TEXT,   // A char array of `max` bytes, empty by default.
+} zm_field_type;
+
+// The default of a length, speed or acceleration is written for 16 px tiles, and scales with
+// world.unit. A value that the user gives does not.
+typedef enum zm_unit {
+    ZM_NO_UNIT,
+    ZM_PIXELS,
+    ZM_SPEED,        // Pixels a second.
+    ZM_ACCELERATION, // Pixels a second, each second.
+    ZM_SECONDS,
+    ZM_DEGREES,
+} zm_unit;
+
+typedef struct zm_field {
+    const char *name;
+    size_t offset;
+    zm_field_type type;
+    zm_unit unit;
+    double initial, min, max;
+    const char *choices; // Names separated by ", ".
+    const char *help;    // One sentence.
+} zm_field;
+
+// Rows of a table. `owner` is the struct, and `member` both its member and the field's name.
+#define ZM_BOOL(owner, member, initial, help)                                                      \
+    { #member, offsetof(owner, member), ZM_FIELD_BOOL, ZM_NO_UNIT, initial, 0, 1, NULL, help }
+#define ZM_INT(owner, member, initial, min, max, unit, help)                                       \
+    { #member, offsetof(owner, member), ZM_FIELD_INT, unit, initial, min, max, NULL, help }
+#define ZM_FLOAT(owner, member, initial, min, max, unit, help)                                     \
+    { #member, offsetof(owner, member), ZM_FIELD_FLOAT, unit, initial, min, max, NULL, help }
+#define ZM_CHOICE(owner, member, initial, choices, help)                                           \
+    { #member, offsetof(owner, member), ZM_FIELD_CHOICE, ZM_NO_UNIT, initial, 0, 0, choices, help }
+#define ZM_COLOR(owner, member, initial, help)                                                     \
+    { #member, offsetof(owner, member), ZM_FIELD_COLOR, ZM_NO_UNIT, initial, 0, 0, NULL, help }
+#define ZM_TEXT(owner, member, help)                                                               \
+    {                                                                                              \
+#member, offsetof(owner, member), ZM_FIELD_TEXT, ZM_NO_UNIT, 0, 0,                         \
+            sizeof(((owner *)0)->member), NULL, help                                               \
+    }
+
+// The largest length, speed or acceleration that a field should allow.
+#define ZM_FAR 1000000
+
+typedef struct zm_fields {
+    const zm_field *items;
+    int count;
+} zm_fields;
+
+#define ZM_FIELDS(array)                                                                           \
+    { array, ZM_COUNT(array) }
+
+// Finds a field. Letter case, spaces, `-` and `_` don't matter. NULL if there is none.
+const zm_field *zm_fields_find(zm_fields fields, const char *name);
+
+// Any field but text, as a number.
+double zm_field_get(const zm_field *field, const void *owner);
+
+// Sets any field but text. Returns false, and changes nothing, for NaN or a value out of range.
+bool zm_field_set(const zm_field *field, void *owner, double value);
+
+#endif

@@ -1,0 +1,84 @@
+// A stage: a level made ready to play. Its things have their classes, its terrain is built and its
+// settings are settled. It never changes, so any number of worlds and threads can share it.
+#ifndef ZENMAI_STAGE_H
+#define ZENMAI_STAGE_H
+
+#include "zenmai/level.h"
+#include "zenmai/settings.h"
+#include "zenmai/type.h"
+
+typedef struct zm_stage zm_stage;
+
+typedef struct zm_stage_def {
+    zm_types types;              // Usually zm_kit_types().
+    zm_types own_types;          // The game's own. One replaces a type of the same name.
+    const zm_settings *settings; // May be NULL.
+} zm_stage_def;
+
+// The level and the types must outlive the stage; the settings need not.
+zm_stage *zm_stage_create(const zm_level *level, const zm_stage_def *def, zm_report *report);
+void zm_stage_destroy(zm_stage *stage);
+
+typedef struct zm_game_settings {
+    char title[256];
+} zm_game_settings;
+
+enum { ZM_MODE_PLATFORM };
+enum { ZM_EDGES_WALL, ZM_EDGES_OPEN };
+
+typedef struct zm_world_settings {
+    int32_t mode;
+    int32_t unit;
+    int32_t edges;
+    float max_slope;
+} zm_world_settings;
+
+typedef struct zm_camera_settings {
+    float margin_x, margin_y;
+    float smoothing;
+    float look_ahead, look_ahead_time;
+    float peek;
+    float shake;
+    bool limits;
+} zm_camera_settings;
+
+enum { ZM_SCALING_WHOLE, ZM_SCALING_FILL };
+enum { ZM_ART_AUTO, ZM_ART_ALWAYS, ZM_ART_NEVER };
+
+typedef struct zm_view_settings {
+    int32_t width, height;
+    int32_t scaling;
+    int32_t terrain_art;
+    zm_color background;
+    bool hud;
+} zm_view_settings;
+
+// The sections of game.ini that are not types. docs/reference.md describes each key.
+typedef struct zm_config {
+    zm_game_settings game;
+    zm_world_settings world;
+    zm_camera_settings camera;
+    zm_view_settings view;
+} zm_config;
+
+typedef struct zm_section {
+    const char *name;
+    size_t offset; // In zm_config.
+    zm_fields fields;
+} zm_section;
+
+// The field tables of zm_config, from index 0. NULL past the last.
+const zm_section *zm_config_section(int index);
+
+const zm_config *zm_stage_config(const zm_stage *stage);
+
+// The map's extent in pixels.
+zm_box zm_stage_bounds(const zm_stage *stage);
+
+// world.unit / 16: what to multiply a length by that was chosen for 16 px tiles.
+float zm_stage_scale(const zm_stage *stage);
+
+// The type that a class name stands for, or NULL.
+const zm_type *zm_stage_type(const zm_stage *stage, const char *name);
+
+#endif

@@ -1,0 +1,26 @@
+// Pictures of a world. A view only reads it, so nothing here can change the game.
+#ifndef ZENMAI_VIEW_H
+#define ZENMAI_VIEW_H
+
+#include "zenmai/draw.h"
+#include "zenmai/world.h"
+
+typedef struct zm_view zm_view;
+
+// The world must outlive the view. NULL if memory ran out.
+zm_view *zm_view_create(const zm_world *world);
+void zm_view_destroy(zm_view *view);
+
+// Call it after every step. It notes where things have moved, and turns events into particles.
+// If the world is not one tick on from the last call, as after a restore, it starts afresh.
+void zm_view_observe(zm_view *view);
+
+// Adds what the camera sees to a list, `alpha` of the way from the tick before to the last one.
+// Render the list at the same `scale`, before the view draws again: above 1, things move in steps
+// finer than a map pixel.
+void zm_view_draw(zm_view *view, zm_draw_list *list, float alpha, float scale);
+
+// The whole map, as its editor frames it. The caller owns the image.
+zm_image *zm_view_render_map(zm_view *view, bool with_objects, zm_report *report);
+
+#endif

@@ -1,0 +1,16 @@
+// Playing a game in a window, with the keyboard and gamepads. Link zenmai_window for this.
+#ifndef ZENMAI_WINDOW_H
+#define ZENMAI_WINDOW_H
+
+#include "zenmai/game.h"
+
+typedef struct zm_play_def {
+    const zm_replay *inputs; // Played first; then the player takes over. May be NULL.
+    zm_replay *recording;    // Gets every tick's input. May be NULL.
+    int64_t last_tick;       // Closes the window after this tick. 0 for never.
+} zm_play_def;
+
+// Plays until the window is closed. The game must have been loaded with `pictures`.
+bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report);
+
+#endif

@@ -1,0 +1,135 @@
+#include "base/field.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/parse.h"
+
+const zm_field *zm_fields_find(zm_fields fields, const char *name) {
+    zm_name wanted = zm_name_fold(name);
+    for (int i = 0; i < fields.count; i++)
+        if (strcmp(zm_name_fold(fields.items[i].name).text, wanted.text) == 0)
+            return &fields.items[i];
+    return NULL;
+}
+
+void zm_fields_offer(zm_fields fields, zm_nearest *nearest) {
+    for (int i = 0; i < fields.count; i++)
+        zm_nearest_offer(nearest, fields.items[i].name);
+}
+
+double zm_field_get(const zm_field *field, const void *owner) {
+    const void *place = (const char *)owner + field->offset;
+    switch (field->type) {
+    case ZM_FIELD_BOOL:
+        return *(const bool *)place;
+    case ZM_FIELD_INT:
+    case ZM_FIELD_CHOICE:
+        return *(const int32_t *)place;
+    case ZM_FIELD_FLOAT:
+        return *(const float *)place;
+    case ZM_FIELD_COLOR:
+        return *(const zm_color *)place;
+    default:
+        return 0;
+    }
+}
+
+static int last_choice(const zm_field *field) {
+    int commas = 0;
+    for (const char *at = field->choices; *at; at++)
+        commas += *at == ',';
+    return commas;
+}
+
+bool zm_field_set(const zm_field *field, void *owner, double value) {
+    double max = field->max;
+    if (field->type == ZM_FIELD_CHOICE)
+        max = last_choice(field);
+    if (field->type == ZM_FIELD_COLOR)
+        max = UINT32_MAX;
+    if (!(value >= field->min && value <= max) ||
+        (field->type != ZM_FIELD_FLOAT && value != floor(value)))
+        return false;
+
+    void *place = (char *)owner + field->offset;
+    if (field->type == ZM_FIELD_BOOL)
+        *(bool *)place = value != 0;
+    else if (field->type == ZM_FIELD_INT || field->type == ZM_FIELD_CHOICE)
+        *(int32_t *)place = (int32_t)value;
+    else if (field->type == ZM_FIELD_FLOAT)
+        *(float *)place = (float)value;
+    else if (field->type == ZM_FIELD_COLOR)
+        *(zm_color *)place = (zm_color)value;
+    return field->type != ZM_FIELD_TEXT;
+}
+
+void zm_fields_reset(zm_fields fields, void *owner, float scale) {
+    for (int i = 0; i < fields.count; i++) {
+        const zm_field *field = &fields.items[i];
+        double value = field->initial;
+        if (field->unit == ZM_PIXELS || field->unit == ZM_SPEED || field->unit == ZM_ACCELERATION) {
+            value = field->type == ZM_FIELD_INT ? zm_round(value * scale) : value * scale;
+            value = fmin(fmax(value, field->min), field->max);
+        }
+        zm_field_set(field, owner, value);
+    }
+}
+
+static bool parse_choice(const zm_field *field, const char *text, double *index) {
+    const char *at = field->choices;
+    for (int i = 0; *at; i++) {
+        char choice[64];
+        int length = (int)strcspn(at, ",");
+        snprintf(choice, sizeof choice, "%.*s", length, at);
+        if (zm_name_equal(choice, text)) {
+            *index = i;
+            return true;
+        }
+        at += length + (at[length] == ',');
+    }
+    return false;
+}
+
+bool zm_field_parse(const zm_field *field, void *owner, const char *text) {
+    double number;
+    bool flag;
+    zm_color color;
+    switch (field->type) {
+    case ZM_FIELD_BOOL:
+        return zm_parse_bool(text, &flag) && zm_field_set(field, owner, flag);
+    case ZM_FIELD_CHOICE:
+        return parse_choice(field, text, &number) && zm_field_set(field, owner, number);
+    case ZM_FIELD_COLOR:
+        return zm_parse_color(text, &color) && zm_field_set(field, owner, color);
+    case ZM_FIELD_TEXT:
+        if (strlen(text) >= (size_t)field->max)
+            return false;
+        // strncpy clears the rest, which the hash sees.
+        strncpy((char *)owner + field->offset, text, (size_t)field->max);
+        return true;
+    default:
+        return zm_parse_number(text, &number) && zm_field_set(field, owner, number);
+    }
+}
+
+zm_phrase zm_field_expectation(const zm_field *field) {
+    zm_phrase phrase;
+    switch (field->type) {
+    case ZM_FIELD_BOOL:
+        return (zm_phrase){"true or false"};
+    case ZM_FIELD_COLOR:
+        return (zm_phrase){"a colour such as #3366cc"};
+    case ZM_FIELD_CHOICE:
+        snprintf(phrase.text, sizeof phrase.text, "one of: %s", field->choices);
+        return phrase;
+    case ZM_FIELD_TEXT:
+        snprintf(phrase.text, sizeof phrase.text, "text of at most %.0f bytes", field->max - 1);
+        return phrase;
+    default:
+        snprintf(phrase.text, sizeof phrase.text, "a %snumber from %.10g to %.10g",
+                 field->type == ZM_FIELD_INT ? "whole " : "", field->min, field->max);
+        return phrase;
+    }
+}

@@ -1,0 +1,23 @@
+// Filling structs from their field tables.
+#ifndef ZM_BASE_FIELD_H
+#define ZM_BASE_FIELD_H
+
+#include "base/name.h"
+#include "zenmai/field.h"
+
+// Gives every field its default, with lengths and speeds multiplied by `scale`.
+void zm_fields_reset(zm_fields fields, void *owner, float scale);
+
+void zm_fields_offer(zm_fields fields, zm_nearest *nearest);
+
+// Returns false, and changes nothing, if the field cannot take the text.
+bool zm_field_parse(const zm_field *field, void *owner, const char *text);
+
+typedef struct zm_phrase {
+    char text[512];
+} zm_phrase;
+
+// What a field takes, such as "a number from 0 to 1".
+zm_phrase zm_field_expectation(const zm_field *field);
+
+#endif

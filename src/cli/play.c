@@ -1,0 +1,45 @@
+#include <errno.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "cli/cli.h"
+
+// Asked before play, so that a good run is not lost to a mistyped folder.
+static bool can_write(const char *path, zm_report *report) {
+    if (strcmp(path, "-") == 0)
+        return true;
+    FILE *file = fopen(path, "ab");
+    return file ? fclose(file) == 0
+                : ZM_FAIL(report, zm_in_file(path), "cannot write it: %s", strerror(errno));
+}
+
+static bool play_game(zm_game *game, const arguments *args, zm_replay *inputs, zm_report *report) {
+    const char *record = args->values[OPTION_RECORD];
+    zm_replay *recording = record ? zm_replay_create() : NULL;
+    bool ok = !record || (recording ? can_write(record, report) : zm_fail_memory(report));
+    flush_report(report, false);
+    if (ok && args->ticks != 0)
+        ok = zm_window_play(game, &(zm_play_def){inputs, recording, args->ticks}, report);
+    if (recording && zm_replay_length(recording) > 0)
+        ok &= zm_replay_save(recording, record, report);
+    zm_replay_destroy(recording);
+    return ok;
+}
+
+static int play(const arguments *args, zm_report *report) {
+    const char *path = args->values[OPTION_INPUTS];
+    zm_replay *inputs = path ? zm_replay_load(path, report) : NULL;
+    zm_game *game = inputs || !path ? load_game(args, true, report) : NULL;
+    bool ok = game && play_game(game, args, inputs, report);
+    zm_game_destroy(game);
+    zm_replay_destroy(inputs);
+    return ok ? EXIT_DONE : EXIT_PROBLEM;
+}
+
+const command play_command = {
+    "play",
+    "[TARGET]",
+    "Plays in a window. The default target is the current folder.",
+    TAKES_A_GAME | TAKES(OPTION_INPUTS) | TAKES(OPTION_RECORD) | TAKES(OPTION_TICKS),
+    play,
+};

@@ -1,0 +1,166 @@
+// Finding a game's files and loading them.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "base/name.h"
+#include "base/path.h"
+#include "flow/game.h"
+#include "formats/image.h"
+#include "formats/settings.h"
+#include "zenmai/kit.h"
+
+static bool add_stage(zm_game *game, const char *name, const char *path) {
+    return name && path &&
+           ZM_APPEND(&game->arena, game->stages, (zm_game_stage){.name = name, .path = path});
+}
+
+// Takes the [stages] section out of the settings. A name given twice keeps its first place.
+static bool take_listed_stages(zm_game *game, zm_settings *settings, const char *ini,
+                               zm_report *report) {
+    bool ok = true;
+    int32_t kept = 0;
+    ZM_EACH (const zm_setting, setting, settings->entries) {
+        if (!zm_name_equal(setting->section, "stages")) {
+            settings->entries.items[kept++] = *setting;
+            continue;
+        }
+        zm_origin origin = {ini, setting->origin.line};
+        const char *path = zm_path_find(&game->arena, setting->value, origin, "stage", report);
+        zm_game_stage *same = NULL;
+        ZM_EACH (zm_game_stage, stage, game->stages)
+            same = zm_name_equal(stage->name, setting->key) ? stage : same;
+        if (same && setting->source == ZM_FROM_FILE)
+            ok = ZM_FAIL(report, origin, "there is a stage named \"%s\" already", setting->key);
+        else if (same && path)
+            same->path = path;
+        else
+            ok &= add_stage(game, zm_arena_string(&game->arena, setting->key), path);
+    }
+    settings->entries.count = kept;
+    return ok;
+}
+
+static bool add_maps_beside(zm_game *game, const char *ini, zm_report *report) {
+    const char *folder = zm_arena_format(&game->arena, "%.*s", (int)(zm_path_name(ini) - ini), ini);
+    zm_names names = folder ? zm_path_list(&game->arena, folder) : (zm_names){0};
+    ZM_EACH (const char *, name, names)
+        if (zm_path_has_extension(*name, ".tmx") || zm_path_has_extension(*name, ".tmj"))
+            add_stage(game, zm_path_stem(&game->arena, *name),
+                      zm_arena_format(&game->arena, "%s%s", folder, *name));
+    return game->stages.count > 0 ||
+           ZM_FAIL(report, zm_in_file(ini),
+                   "the game has no stages: list them under [stages], as in first = level.tmx");
+}
+
+static bool add_overrides(zm_settings *settings, const zm_game_def *def, zm_report *report) {
+    bool ok = true;
+    for (int i = 0; i < def->override_count; i++)
+        ok &= zm_settings_set(settings, def->overrides[i], report);
+    return ok;
+}
+
+static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *settings,
+                        zm_report *report) {
+    const char *target =
+        strcmp(def->target, "-") == 0
+            ? "-"
+            : zm_path_find(&game->arena, def->target, (zm_origin){0}, "game or map", report);
+    if (!target)
+        return false;
+    bool is_folder = zm_path_is_folder(target);
+    game->is_lone_map = !is_folder && !zm_path_has_extension(target, ".ini");
+    if (game->is_lone_map) {
+        game->title = zm_path_stem(&game->arena, target);
+        return add_overrides(settings, def, report) && add_stage(game, game->title, target);
+    }
+
+    const char *ini = target;
+    if (is_folder) {
+        int length = (int)strlen(target);
+        while (length > 0 && target[length - 1] == '/')
+            length--;
+        const char *inside = zm_arena_format(&game->arena, "%.*s/", length, target);
+        game->title = zm_arena_format(&game->arena, "%.*s", length, target);
+        ini = inside ? zm_path_find(&game->arena, "game.ini", zm_in_file(inside),
+                                    "game's settings file", report)
+                     : NULL;
+    }
+    game->title =
+        game->title && *zm_path_name(game->title) != '.' ? zm_path_name(game->title) : "Zenmai";
+    return ini && zm_settings_load(settings, ini, report) && add_overrides(settings, def, report) &&
+           take_listed_stages(game, settings, ini, report) &&
+           (game->stages.count > 0 || add_maps_beside(game, ini, report));
+}
+
+static bool load_stage(zm_game_stage *entry, const zm_game_def *def, const zm_settings *settings,
+                       zm_report *report) {
+    entry->level = zm_level_load(entry->path, report);
+    if (entry->level)
+        entry->stage = zm_stage_create(
+            entry->level, &(zm_stage_def){zm_kit_types(), def->own_types, settings}, report);
+    if (!entry->stage)
+        return false;
+    entry->world = zm_world_create(entry->stage, def->seed);
+    if (entry->world && def->pictures)
+        entry->view = zm_view_create(entry->world);
+    return (entry->world && zm_world_snapshot(entry->world, &entry->start) &&
+            (entry->view || !def->pictures)) ||
+           zm_fail_memory(report);
+}
+
+static bool choose_stage(zm_game *game, const zm_game_def *def, zm_report *report) {
+    zm_nearest nearest = zm_nearest_to(def->stage);
+    for (int32_t i = 0; i < game->stages.count; i++) {
+        const zm_game_stage *stage = &game->stages.items[i];
+        const char *stem = zm_path_stem(&game->arena, stage->path);
+        if (zm_name_equal(stage->name, def->stage) || (stem && zm_name_equal(stem, def->stage))) {
+            game->flow.stage = i;
+            return true;
+        }
+        zm_nearest_offer(&nearest, stage->name);
+    }
+    return ZM_FAIL(report, zm_in_file(def->target),
+                   "there is no stage \"%s\"; the nearest is \"%s\"", def->stage, nearest.best);
+}
+
+static bool load(zm_game *game, const zm_game_def *def, zm_settings *settings, zm_report *report) {
+    bool ok = find_stages(game, def, settings, report) &&
+              (!def->stage || choose_stage(game, def, report));
+    // All of them even after a failure, so that one check lists everything.
+    ZM_EACH (zm_game_stage, stage, game->stages)
+        ok &= load_stage(stage, def, settings, report);
+    if (ok && def->pictures) {
+        game->font = zm_font_create();
+        game->icons = zm_image_built_in("hud.png");
+        game->arena.failed |= !game->font || !game->icons;
+    }
+    return game->arena.failed ? zm_fail_memory(report) : ok;
+}
+
+zm_game *zm_game_load(const zm_game_def *def, zm_report *report) {
+    zm_game *game = calloc(1, sizeof *game);
+    zm_settings *settings = zm_settings_create();
+    bool ok = game && settings ? load(game, def, settings, report) : zm_fail_memory(report);
+    zm_settings_destroy(settings);
+    if (!ok)
+        zm_game_destroy(game);
+    return ok ? game : NULL;
+}
+
+void zm_game_destroy(zm_game *game) {
+    if (!game)
+        return;
+    ZM_EACH (zm_game_stage, stage, game->stages) {
+        zm_view_destroy(stage->view);
+        zm_snapshot_free(&stage->start);
+        zm_world_destroy(stage->world);
+        zm_stage_destroy(stage->stage);
+        zm_level_destroy(stage->level);
+    }
+    zm_snapshot_free(&game->before_tick);
+    zm_font_destroy(game->font);
+    zm_image_destroy(game->icons);
+    zm_arena_free(&game->arena);
+    free(game);
+}

@@ -1,0 +1,44 @@
+#include "formats/map.h"
+
+#include <string.h>
+
+bool zm_map_add_cells(zm_level *map, zm_map_layer *layer, zm_box area, const zm_cell *cells) {
+    for (int32_t y = 0; y < area.h; y++) {
+        const zm_cell *row = cells + (size_t)y * (size_t)area.w;
+        int32_t first = 0;
+        int32_t end = area.w;
+        while (first < end && !row[first])
+            first++;
+        while (first < end && !row[end - 1])
+            end--;
+        if (first == end)
+            continue;
+        for (int32_t x = first; x < end; x++)
+            layer->tile_count += row[x] != 0;
+        zm_map_run run = {area.x + first, area.y + y, end - first, row + first};
+        layer->used = zm_box_union(layer->used, (zm_box){run.x, run.y, run.count, 1});
+        if (!ZM_APPEND(&map->arena, layer->runs, run))
+            return false;
+    }
+    return true;
+}
+
+zm_map_layer *zm_map_add_layer(zm_level *map, zm_layer_kind kind) {
+    zm_map_layer *layer = ZM_PUSH(&map->arena, map->layers);
+    if (layer)
+        *layer = (zm_map_layer){.kind = kind,
+                                .name = "",
+                                .class_name = "",
+                                .parent = -1,
+                                .visible = true,
+                                .tint = ZM_WHITE,
+                                .parallax = {1, 1}};
+    return layer;
+}
+
+const zm_property *zm_properties_find(zm_properties properties, const char *name) {
+    for (int32_t i = properties.count - 1; i >= 0; i--)
+        if (strcmp(properties.items[i].name, name) == 0)
+            return &properties.items[i];
+    return NULL;
+}

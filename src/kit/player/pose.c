@@ -1,0 +1,40 @@
+// Choosing the player's picture.
+#include "kit/player/parts.h"
+#include "zenmai/ease.h"
+
+enum { FLINCH_TICKS = 14, SQUASH_TICKS = 10, BLINK_TICKS = 4, PIXELS_A_RUNG = 6 };
+
+// Above 0 it is tall and thin; below, short and wide.
+static float stretch_of(const zm_world *world, const zm_player *player) {
+    if (player->jumping) {
+        float age = (float)zm_state_age(world, &player->entity) / SQUASH_TICKS;
+        return 0.25f * (1 - zm_ease(ZM_EASE_OUT_QUAD, age));
+    }
+    float age = (float)(zm_world_tick(world) - player->landed_tick) / SQUASH_TICKS;
+    float force = zm_clamp(player->landing_speed / (player->max_fall_speed + 1), 0, 1);
+    return -0.3f * force * (1 - zm_ease(ZM_EASE_OUT_QUAD, age));
+}
+
+void zm_player_pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
+    const zm_player *player = (const zm_player *)self;
+    if (self->state == ZM_PLAYER_DEAD)
+        return;
+    if (self->state == ZM_PLAYER_AIR)
+        pose->animation = self->velocity.y < 0 ? "jump" : "fall";
+    if (self->state == ZM_PLAYER_LADDER)
+        pose->seconds =
+            player->climbed / (PIXELS_A_RUNG * (double)zm_stage_scale(zm_world_stage(world)));
+    if (self->box.h < player->standing_height && zm_body_grounded(self))
+        pose->animation = self->state == ZM_PLAYER_RUN ? "crawl" : "crouch";
+    if (self->state == ZM_PLAYER_IDLE && zm_world_is_cleared(world))
+        pose->animation = "win";
+
+    int64_t immunity = (int64_t)self->immune_until - zm_world_tick(world);
+    if (immunity > 0 && immunity > zm_ticks(player->invulnerable_time) - FLINCH_TICKS)
+        pose->animation = "hurt";
+    else if (immunity > 0 && immunity / BLINK_TICKS % 2)
+        pose->tint = 0x60ffffff;
+
+    float stretch = stretch_of(world, player);
+    pose->scale = (zm_vec){1 - stretch, 1 + stretch};
+}

@@ -1,0 +1,106 @@
+#include "platform/display.h"
+
+#include <math.h>
+
+// Past this many pixels the frame is rendered smaller and enlarged, to keep up with fast displays.
+enum { MOST_FRAME_PIXELS = 1920 * 1200 };
+
+static const zm_view_settings *view_of(const zm_game *game) {
+    return &zm_stage_config(zm_world_stage(zm_game_world(game)))->view;
+}
+
+// The frame is rendered at the window's own scale, not enlarged afterwards, so that the camera and
+// each parallax layer can move by less than one of the map's pixels.
+zm_fit zm_display_fit(const zm_view_settings *view, zm_point window) {
+    double room = fmin((double)window.x / view->width, (double)window.y / view->height);
+    double zoom = room >= 1 && view->scaling == ZM_SCALING_WHOLE ? floor(room) : room;
+    zm_point size = {zm_max(1, zm_round(view->width * zoom)),
+                     zm_max(1, zm_round(view->height * zoom))};
+    zm_fit fit = {{(window.x - size.x) / 2, (window.y - size.y) / 2, size.x, size.y}, 1};
+    if (zoom < 1) {
+        fit.scale = (float)(1 / floor(1 / fmax(zoom, 0.001)));
+        return fit;
+    }
+    int32_t most = zm_max(1, (int32_t)sqrt((double)MOST_FRAME_PIXELS / view->width / view->height));
+    int32_t scale = zm_min(most, (int32_t)ceil(zoom));
+    // A divisor of the zoom keeps every pixel the same size.
+    while (zoom == floor(zoom) && (int32_t)zoom % scale != 0)
+        scale--;
+    fit.scale = (float)scale;
+    return fit;
+}
+
+bool zm_display_open(zm_display *display, const zm_game *game) {
+    SDL_Rect desktop = {0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    zm_box size =
+        zm_display_fit(view_of(game), (zm_point){desktop.w * 9 / 10, desktop.h * 9 / 10}).place;
+    display->window =
+        SDL_CreateWindow(zm_game_title(game), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (display->window)
+        display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    // Otherwise a Japanese input method would swallow the keys.
+    SDL_StopTextInput();
+    return display->renderer != NULL;
+}
+
+static bool size_frame(zm_display *display, int32_t width, int32_t height) {
+    if (display->frame && display->frame->width == width && display->frame->height == height)
+        return true;
+    zm_image_destroy(display->frame);
+    if (display->texture)
+        SDL_DestroyTexture(display->texture);
+    display->frame = zm_image_create(width, height);
+    display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
+                                         SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (!display->frame)
+        SDL_OutOfMemory();
+    return display->frame && display->texture;
+}
+
+bool zm_display_show(zm_display *display, zm_game *game, float alpha) {
+    const zm_view_settings *view = view_of(game);
+    zm_point window;
+    if (SDL_GetRendererOutputSize(display->renderer, &window.x, &window.y) != 0)
+        return false;
+    zm_fit fit = zm_display_fit(view, window);
+    if (!size_frame(display, zm_max(1, zm_round(view->width * (double)fit.scale)),
+                    zm_max(1, zm_round(view->height * (double)fit.scale))))
+        return false;
+
+    display->list.count = 0;
+    zm_game_draw(game, &display->list, alpha, fit.scale);
+    zm_draw_list_render(&display->list, display->frame, fit.scale);
+    bool whole = fit.place.w % display->frame->width == 0;
+    SDL_SetTextureScaleMode(display->texture, whole ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    SDL_UpdateTexture(display->texture, NULL, display->frame->pixels,
+                      display->frame->width * (int)sizeof(zm_color));
+    SDL_RenderClear(display->renderer);
+    SDL_RenderCopy(display->renderer, display->texture, NULL,
+                   &(SDL_Rect){fit.place.x, fit.place.y, fit.place.w, fit.place.h});
+    SDL_RenderPresent(display->renderer);
+    return true;
+}
+
+int zm_display_refresh_rate(const zm_display *display) {
+    SDL_DisplayMode mode;
+    return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode) == 0
+               ? mode.refresh_rate
+               : 0;
+}
+
+void zm_display_toggle_full_screen(zm_display *display) {
+    bool full = (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(display->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowCursor(full);
+}
+
+void zm_display_close(zm_display *display) {
+    if (display->renderer)
+        SDL_DestroyRenderer(display->renderer);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    zm_image_destroy(display->frame);
+    zm_draw_list_free(&display->list);
+}

@@ -1,0 +1,93 @@
+// The loop that plays a game in real time.
+#include "zenmai/window.h"
+
+#include <string.h>
+
+#include "base/fail.h"
+#include "platform/devices.h"
+#include "platform/display.h"
+
+typedef struct session {
+    zm_game *game;
+    const zm_play_def *def;
+    zm_display display;
+    zm_devices devices;
+    zm_clock clock;
+    bool quit;
+} session;
+
+static double now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static void handle_events(session *s) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        bool pressed = event.type == SDL_KEYDOWN && !event.key.repeat;
+        SDL_Scancode key = pressed ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+        s->quit |= event.type == SDL_QUIT || key == SDL_SCANCODE_ESCAPE;
+        if (key == SDL_SCANCODE_F11 ||
+            (key == SDL_SCANCODE_RETURN && (event.key.keysym.mod & KMOD_ALT)))
+            zm_display_toggle_full_screen(&s->display);
+        zm_devices_handle(&s->devices, &event);
+    }
+}
+
+static bool tick(session *s) {
+    const zm_play_def *def = s->def;
+    int64_t next = zm_game_tick(s->game) + 1;
+    zm_input input = zm_devices_take(&s->devices);
+    if (def->inputs && next <= zm_replay_length(def->inputs))
+        input = zm_replay_input(def->inputs, next);
+    zm_game_step(s->game, &input, 1);
+    s->quit |= next == def->last_tick;
+    return !def->recording || zm_replay_append(def->recording, input, 1) || SDL_OutOfMemory() == 0;
+}
+
+// Where presenting does not wait for the display, as when the window is hidden, this does.
+static void wait_for_display(double frame_start, int refresh_rate) {
+    double period = 1.0 / (refresh_rate > 0 ? refresh_rate : ZM_TICK_RATE);
+    double spent = now() - frame_start;
+    if (spent < period * 0.75)
+        SDL_Delay((Uint32)((period - spent) * 1000));
+}
+
+static bool run(session *s) {
+    for (double last = now(); !s->quit;) {
+        handle_events(s);
+        double start = now();
+        int refresh_rate = zm_display_refresh_rate(&s->display);
+        for (int ticks = zm_clock_advance(&s->clock, start - last, refresh_rate);
+             ticks > 0 && !s->quit; ticks--)
+            if (!tick(s))
+                return false;
+        last = start;
+        if (!zm_display_show(&s->display, s->game, zm_clock_alpha(&s->clock)))
+            return false;
+        wait_for_display(start, refresh_rate);
+    }
+    return true;
+}
+
+static bool start_video(void) {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return false;
+    // Unasked, SDL falls back on a driver whose window nobody can see.
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    return !unseen || SDL_getenv("SDL_VIDEODRIVER") || SDL_SetError("there is no display") == 0;
+}
+
+bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report) {
+    session s = {.game = game, .def = def};
+    bool ok = start_video() && zm_display_open(&s.display, game);
+    if (ok && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        zm_report_add(report, ZM_WARNING, zm_in_file(NULL), "gamepads cannot be used: %s",
+                      SDL_GetError());
+    ok = (ok && run(&s)) ||
+         ZM_FAIL(report, zm_in_file(NULL), "cannot show a window: %s", SDL_GetError());
+    zm_devices_close(&s.devices);
+    zm_display_close(&s.display);
+    SDL_Quit();
+    return ok;
+}

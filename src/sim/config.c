@@ -1,0 +1,69 @@
+// The field tables of the settings that belong to no type.
+#include "sim/stage.h"
+
+static const zm_field game_fields[] = {
+    ZM_TEXT(zm_game_settings, title, "The name on the window. By default, the folder's or map's."),
+};
+
+static const zm_field world_fields[] = {
+    ZM_CHOICE(zm_world_settings, mode, ZM_MODE_PLATFORM, "platform", "The kind of movement."),
+    ZM_INT(zm_world_settings, unit, 16, 1, 4096, ZM_PIXELS,
+           "What counts as one tile, and so scales the other defaults. By default, the map's tile "
+           "height."),
+    ZM_CHOICE(zm_world_settings, edges, ZM_EDGES_WALL, "wall, open",
+              "Whether the map's left and right edges stop bodies."),
+    ZM_FLOAT(zm_world_settings, max_slope, 63, 0, 85, ZM_DEGREES,
+             "The steepest ground that can be walked up. Bodies slide off steeper ground."),
+};
+
+static const zm_field camera_fields[] = {
+    ZM_FLOAT(zm_camera_settings, margin_x, 10, 0, ZM_FAR, ZM_PIXELS,
+             "How far the player moves sideways before dragging the camera along."),
+    ZM_FLOAT(zm_camera_settings, margin_y, 52, 0, ZM_FAR, ZM_PIXELS,
+             "The same for a jump. A fall gets a quarter of it, and on the ground there is none."),
+    ZM_FLOAT(zm_camera_settings, smoothing, 0.12, 0, 10, ZM_SECONDS,
+             "The time in which the camera makes up about two thirds of its lag."),
+    ZM_FLOAT(zm_camera_settings, look_ahead, 52, 0, ZM_FAR, ZM_PIXELS,
+             "How far it aims ahead of a running player."),
+    ZM_FLOAT(zm_camera_settings, look_ahead_time, 0.5, 0, 10, ZM_SECONDS,
+             "How long the aim takes to swing out that far."),
+    ZM_FLOAT(zm_camera_settings, peek, 64, 0, ZM_FAR, ZM_PIXELS,
+             "How far the right stick moves it."),
+    ZM_FLOAT(zm_camera_settings, shake, 1, 0, 10, ZM_NO_UNIT, "Multiplies every shake."),
+    ZM_BOOL(zm_camera_settings, limits, true, "Whether it stays inside the map."),
+};
+
+static const zm_field view_fields[] = {
+    ZM_INT(zm_view_settings, width, 384, 16, 8192, ZM_PIXELS,
+           "How much of the map is in view. By default, no more than there is."),
+    ZM_INT(zm_view_settings, height, 216, 16, 8192, ZM_PIXELS, "The same, from top to bottom."),
+    ZM_CHOICE(zm_view_settings, scaling, ZM_SCALING_WHOLE, "whole, fill",
+              "Whether the picture grows by whole multiples, or as far as the window allows."),
+    ZM_CHOICE(
+        zm_view_settings, terrain_art, ZM_ART_AUTO, "auto, always, never",
+        "When terrain is painted with the built-in art; `auto` is where it has none of its own."),
+    ZM_COLOR(zm_view_settings, background, 0xff2b2d54u,
+             "What is behind everything. By default, the map's background colour if it has one."),
+    ZM_BOOL(zm_view_settings, hud, true, "Whether health and coins are shown."),
+};
+
+static const zm_section sections[] = {
+    {"game", offsetof(zm_config, game), ZM_FIELDS(game_fields)},
+    {"world", offsetof(zm_config, world), ZM_FIELDS(world_fields)},
+    {"camera", offsetof(zm_config, camera), ZM_FIELDS(camera_fields)},
+    {"view", offsetof(zm_config, view), ZM_FIELDS(view_fields)},
+};
+
+const zm_section *zm_config_section(int index) {
+    return index >= 0 && index < ZM_COUNT(sections) ? &sections[index] : NULL;
+}
+
+static const zm_field look_fields[] = {
+    ZM_CHOICE(zm_look, art, ZM_LOOK_AUTO, "auto, tile, built_in",
+              "Whether a thing placed with a tile shows that tile. With `auto`, tile objects do, "
+              "the player aside, and painted tiles are hidden markers."),
+};
+
+zm_fields zm_look_fields(void) {
+    return (zm_fields)ZM_FIELDS(look_fields);
+}

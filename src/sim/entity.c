@@ -1,0 +1,141 @@
+#include <string.h>
+
+#include "sim/world.h"
+#include "zenmai/state.h"
+
+static int32_t kind_of(const zm_world *world, const zm_type *type) {
+    for (int32_t i = 0; i < world->stage->kinds.count; i++)
+        if (world->stage->kinds.items[i].type == type)
+            return i;
+    return -1;
+}
+
+// A slot filled from `data`, with its handle set. NULL if the pool is full.
+static zm_entity *take_slot(zm_world *world, int32_t number, const void *data) {
+    const zm_kind *kind = &world->stage->kinds.items[number];
+    zm_pool *pool = &world->state->pools[number];
+    bool reused = pool->free_slot != 0;
+    if (!reused && pool->used == kind->capacity)
+        return NULL;
+    uint32_t slot =
+        (uint32_t)number << ZM_SLOT_BITS | (reused ? pool->free_slot - 1 : pool->used++);
+    zm_entity *entity = zm_world_slot(world, slot);
+    zm_handle handle = {slot, reused ? entity->handle.generation + 1 : 1};
+    if (reused)
+        pool->free_slot = entity->next;
+    memcpy(entity, data, kind->size);
+    entity->handle = handle;
+    return entity;
+}
+
+static zm_entity *add(zm_world *world, const zm_placing *placing, int32_t index) {
+    zm_entity *entity = placing->data ? take_slot(world, placing->kind, placing->data) : NULL;
+    if (!entity) {
+        zm_world_emit(world, "pool_full", NULL, 0);
+        world->events[world->event_count - 1].type = zm_stage_type_of(world->stage, placing->kind);
+        return NULL;
+    }
+    const zm_type *type = zm_entity_type(world, entity);
+    entity->box = placing->box;
+    entity->flags = (uint16_t)(type->flags | ZM_ENTITY_ALIVE);
+    entity->facing = placing->mirrored ? -1 : 1;
+    entity->born = entity->state_tick = world->state->tick;
+    entity->placing = index;
+    zm_entity_set_surface(world, entity, type->surface);
+    zm_body_settle(world, entity);
+    if (type->spawn)
+        type->spawn(world, entity);
+    if (type->state_count > 0 && entity->state == 0 && type->states[0].enter)
+        type->states[0].enter(world, entity);
+    zm_index_refresh(world, entity);
+    return entity;
+}
+
+void zm_entity_place(zm_world *world, int32_t placing) {
+    add(world, &world->stage->placings.items[placing], placing);
+}
+
+zm_entity *zm_entity_spawn(zm_world *world, const zm_type *type, zm_point foot) {
+    zm_placing placing = {.kind = kind_of(world, type)};
+    if (placing.kind >= 0 && type->placement != ZM_PLACE_TERRAIN) {
+        const zm_entity *settings = world->stage->kinds.items[placing.kind].settings.data;
+        placing.data = settings;
+        placing.box = zm_box_standing(foot, settings->box.w, settings->box.h);
+    }
+    return add(world, &placing, -1);
+}
+
+void zm_entity_remove(zm_world *world, zm_entity *entity) {
+    if (!(entity->flags & ZM_ENTITY_ALIVE))
+        return;
+    zm_index_remove(world, entity);
+    zm_pool *pool = &world->state->pools[zm_entity_kind(entity)];
+    entity->flags = 0;
+    entity->next = pool->free_slot;
+    pool->free_slot = entity->handle.slot % ZM_MAX_POOL + 1;
+}
+
+zm_entity *zm_entity_get(const zm_world *world, zm_handle handle) {
+    uint32_t kind = handle.slot >> ZM_SLOT_BITS;
+    if (kind >= (uint32_t)world->stage->kinds.count ||
+        handle.slot % ZM_MAX_POOL >= world->state->pools[kind].used)
+        return NULL;
+    zm_entity *entity = zm_world_slot(world, handle.slot);
+    return entity->handle.generation == handle.generation && (entity->flags & ZM_ENTITY_ALIVE)
+               ? entity
+               : NULL;
+}
+
+zm_entity *zm_entity_next(const zm_world *world, const zm_type *type, const zm_entity *previous) {
+    uint32_t index = previous ? previous->handle.slot % ZM_MAX_POOL + 1 : 0;
+    for (int32_t kind = previous ? zm_entity_kind(previous) : 0; kind < world->stage->kinds.count;
+         kind++, index = 0) {
+        if (type && world->stage->kinds.items[kind].type != type)
+            continue;
+        for (; index < world->state->pools[kind].used; index++) {
+            zm_entity *entity = zm_world_slot(world, (uint32_t)kind << ZM_SLOT_BITS | index);
+            if (entity->flags & ZM_ENTITY_ALIVE)
+                return entity;
+        }
+    }
+    return NULL;
+}
+
+zm_entity *zm_entity_find(const zm_world *world, const char *name) {
+    zm_entity *entity = zm_entity_next(world, NULL, NULL);
+    while (entity && strcmp(zm_entity_name(world, entity), name) != 0)
+        entity = zm_entity_next(world, NULL, entity);
+    return entity;
+}
+
+const zm_type *zm_entity_type(const zm_world *world, const zm_entity *entity) {
+    return world->stage->kinds.items[zm_entity_kind(entity)].type;
+}
+
+static zm_thing thing_of(const zm_world *world, const zm_entity *entity) {
+    return entity->placing >= 0 ? world->stage->placings.items[entity->placing].thing
+                                : (zm_thing){.layer = -1};
+}
+
+const char *zm_entity_name(const zm_world *world, const zm_entity *entity) {
+    const zm_map_object *object = thing_of(world, entity).object;
+    return object ? object->name : "";
+}
+
+const zm_property *zm_entity_property(const zm_world *world, const zm_entity *entity,
+                                      const char *name) {
+    zm_properties lists[ZM_MAX_NESTING + 4];
+    const zm_property *found = NULL;
+    for (int i = zm_thing_properties(world->stage->level, thing_of(world, entity), lists);
+         i > 0 && !found; i--)
+        found = zm_properties_find(lists[i - 1], name);
+    return found;
+}
+
+void zm_entity_set_surface(zm_world *world, zm_entity *entity, uint32_t surface) {
+    if (!(entity->flags & ZM_ENTITY_ALIVE))
+        return;
+    zm_index_remove(world, entity);
+    entity->surface = surface | (zm_entity_type(world, entity)->touch ? ZM_TOUCHABLE : 0);
+    zm_index_add(world, entity);
+}

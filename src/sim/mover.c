@@ -1,0 +1,250 @@
+// The mover: one axis at a time, over slopes and steps and round corners. It knows the world only
+// through its queries, so it treats every kind of terrain alike, and it needs no tolerances.
+#include "sim/mover.h"
+
+#include <stdlib.h>
+
+enum { NO_WAY = -1 };
+
+typedef struct mover {
+    zm_world *world;
+    zm_entity *body;
+    int32_t run, rise;
+    bool grounded;  // It keeps to the ground as it moves sideways.
+    bool supported; // That ground has been seen under it where it is now.
+} mover;
+
+static int32_t sweep(const mover *m, zm_box box, zm_direction direction, int32_t distance) {
+    return zm_world_sweep(m->world, box, direction, distance, ZM_BLOCKING, m->body);
+}
+
+static void advance(mover *m, zm_direction direction, int32_t distance) {
+    zm_mover_advance(m->world, m->body, direction, distance);
+}
+
+// A way round an obstacle: some pixels to one side, then on.
+typedef struct detour {
+    zm_direction direction, side;
+    int32_t length; // Onwards.
+    int32_t reach;  // Sideways, at most.
+} detour;
+
+// How far to the side the detour must go, or NO_WAY.
+static int32_t find_detour(const mover *m, zm_box box, detour way) {
+    // A probe comes in from the side to find where the obstacle starts.
+    zm_direction back = zm_opposite(way.side);
+    zm_box ahead = zm_box_rim(zm_box_beside(box, way.direction, way.length), back, way.reach);
+    int32_t depth = zm_is_vertical(back) ? ahead.h : ahead.w;
+    int32_t shift = depth - sweep(m, zm_box_beside(ahead, way.side, 1), back, depth);
+    if (shift == 0 || sweep(m, box, way.side, shift) < shift)
+        return NO_WAY;
+    return sweep(m, zm_box_moved(box, way.side, shift), way.direction, way.length) == way.length
+               ? shift
+               : NO_WAY;
+}
+
+static bool take_detour(mover *m, detour way) {
+    int32_t shift = find_detour(m, m->body->box, way);
+    if (shift == NO_WAY)
+        return false;
+    advance(m, way.side, shift);
+    advance(m, way.direction, way.length);
+    return true;
+}
+
+// Whether a whole step can be climbed: what tells a bump from the foot of a steep slope.
+static bool can_climb(const mover *m, zm_direction direction) {
+    zm_box box = m->body->box;
+    return sweep(m, box, direction, m->run) == m->run ||
+           find_detour(m, box, (detour){direction, ZM_UP, m->run, m->rise}) != NO_WAY;
+}
+
+// The side to which the body slides, if it is perched on ground too steep to stand on.
+static int slide_direction(const mover *m) {
+    for (zm_direction side = ZM_RIGHT; side <= ZM_LEFT; side += ZM_LEFT - ZM_RIGHT) {
+        zm_box box = m->body->box;
+        if (!can_climb(m, zm_opposite(side)) && sweep(m, box, side, m->run) == m->run &&
+            sweep(m, zm_box_moved(box, side, m->run), ZM_DOWN, m->rise + 1) > m->rise)
+            return (int)side;
+    }
+    return NO_WAY;
+}
+
+// The one-way edges that a body steps onto rather than passes: on the ground any, and in the air
+// only ramps that rise against it.
+static uint32_t steps_ahead(const mover *m, zm_direction direction) {
+    if (m->grounded)
+        return zm_with_ramps(ZM_STOPS_DOWN);
+    return zm_edge_flag(ZM_DOWN, direction == ZM_RIGHT ? ZM_RISES_FORWARD : ZM_RISES_BACK);
+}
+
+static int32_t distance_to_one_way_step(const mover *m, zm_direction direction, int32_t distance) {
+    const zm_terrain *terrain = &m->world->stage->terrain;
+    zm_box feet = zm_box_rim(m->body->box, ZM_DOWN, m->rise);
+    uint32_t steps = steps_ahead(m, direction);
+    if (!(terrain->all_flags & steps) ||
+        !zm_terrain_overlap(terrain, zm_box_beside(feet, direction, distance), steps))
+        return distance;
+    int32_t clear = 0;
+    while (!zm_terrain_overlap(terrain, zm_box_beside(feet, direction, clear + 1), steps))
+        clear++;
+    return clear;
+}
+
+// Moves on from right in front of something. Returns how far.
+static int32_t get_over(mover *m, zm_direction direction, int32_t distance) {
+    int32_t gentle = m->rise / m->run;
+    int32_t length = m->grounded ? zm_min(distance, m->run) : 1;
+    if (length == m->run && take_detour(m, (detour){direction, ZM_UP, length, m->rise}))
+        return length;
+    if (take_detour(m, (detour){direction, ZM_UP, 1, zm_max(gentle, m->rise > 0)}))
+        return 1;
+    if (m->grounded)
+        return can_climb(m, direction) && take_detour(m, (detour){direction, ZM_UP, 1, m->rise});
+    return take_detour(m, (detour){direction, ZM_DOWN, 1, gentle});
+}
+
+static void keep_to_ground(mover *m, int32_t stride) {
+    int32_t drop = sweep(m, m->body->box, ZM_DOWN, m->rise + 1);
+    m->grounded = drop <= m->rise;
+    if (m->grounded)
+        advance(m, ZM_DOWN, drop);
+    if (m->grounded && drop * m->run > stride * m->rise)
+        m->grounded = slide_direction(m) == NO_WAY;
+    m->supported = m->grounded;
+}
+
+// Goes some of the way sideways, and returns how far: 0 if it is blocked.
+static int32_t stride(mover *m, zm_direction direction, int32_t distance) {
+    zm_box box = m->body->box;
+    // No stride on the ground is longer than the body, so it cannot skip a gap that it would fit.
+    int32_t open = sweep(m, box, direction, m->grounded ? zm_min(distance, box.w) : distance);
+    if (open == 0) {
+        int32_t gone = get_over(m, direction, distance);
+        m->supported |= gone > 0 && m->grounded;
+        return gone;
+    }
+    int32_t length = distance_to_one_way_step(m, direction, open);
+    if (length == 0) {
+        bool inside =
+            zm_terrain_pierces(&m->world->stage->terrain, box, ZM_DOWN, steps_ahead(m, direction));
+        if (!inside && take_detour(m, (detour){direction, ZM_UP, 1, m->rise})) {
+            m->supported = m->grounded;
+            return 1;
+        }
+        length = 1;
+    }
+    if (m->grounded && length > m->run &&
+        sweep(m, zm_box_moved(box, direction, length), ZM_DOWN, 1) > 0)
+        length = m->run;
+    advance(m, direction, length);
+    if (m->grounded)
+        keep_to_ground(m, length);
+    return length;
+}
+
+// These two return whether the body was stopped.
+static bool move_sideways(mover *m, zm_direction direction, int32_t distance) {
+    if (distance == 0) {
+        zm_entity ghost = *m->body;
+        ghost.flags = 0;
+        mover trial = *m;
+        trial.body = &ghost;
+        return sweep(m, ghost.box, direction, 1) == 0 && get_over(&trial, direction, 1) == 0;
+    }
+    while (distance > 0) {
+        int32_t gone = stride(m, direction, distance);
+        if (gone == 0)
+            return true;
+        distance -= gone;
+    }
+    return false;
+}
+
+// Nudges a rising body round a corner, but never against the way that it is steering.
+static bool round_corner(mover *m, int heading) {
+    detour ways[2] = {{ZM_UP, ZM_LEFT, 1, m->body->corner_correction}};
+    ways[1] = ways[0];
+    ways[1].side = ZM_RIGHT;
+    return (heading <= 0 && take_detour(m, ways[0])) || (heading >= 0 && take_detour(m, ways[1]));
+}
+
+static bool move_up(mover *m, int32_t distance, int heading) {
+    while (distance > 0) {
+        int32_t open = sweep(m, m->body->box, ZM_UP, distance);
+        advance(m, ZM_UP, open);
+        if (open < distance && !(m->body->corner_correction && round_corner(m, heading)))
+            return true;
+        distance -= open + 1;
+    }
+    return false;
+}
+
+static bool move_down(mover *m, int32_t distance) {
+    // Each slide gains a pixel of fall within a step's run, which bounds them.
+    for (int32_t slides = (distance + 1) * m->run; slides >= 0; slides--) {
+        int32_t open = sweep(m, m->body->box, ZM_DOWN, distance + 1);
+        advance(m, ZM_DOWN, zm_min(open, distance));
+        if (open > distance)
+            return false;
+        distance -= open;
+        int side = m->grounded && open == 0 ? NO_WAY : slide_direction(m);
+        if (side == NO_WAY)
+            return true;
+        if (distance == 0)
+            return false;
+        advance(m, (zm_direction)side, 1);
+    }
+    return true;
+}
+
+static void stop(zm_entity *body, zm_direction direction) {
+    body->contacts |= (uint8_t)(1 << direction);
+    *(zm_is_vertical(direction) ? &body->velocity.y : &body->velocity.x) = 0;
+    *(zm_is_vertical(direction) ? &body->remainder.y : &body->remainder.x) = 0;
+}
+
+static void move_leg(mover *m, zm_point delta, zm_point heading) {
+    zm_entity *body = m->body;
+    zm_direction across = heading.x > 0 ? ZM_RIGHT : ZM_LEFT;
+    // Rising goes first so that a jump clears the slope it leaves; falling goes last, to catch
+    // ledges.
+    if (heading.y < 0 && !zm_body_blocked(body, ZM_UP) && move_up(m, -delta.y, heading.x))
+        stop(body, ZM_UP);
+    if (heading.x != 0 && !zm_body_blocked(body, across) && move_sideways(m, across, abs(delta.x)))
+        stop(body, across);
+    if (heading.y < 0)
+        return;
+    bool landed = zm_body_grounded(body);
+    m->grounded = m->supported || move_down(m, landed ? 0 : delta.y);
+    m->supported = m->grounded;
+    if (m->grounded)
+        stop(body, ZM_DOWN);
+    else
+        body->contacts &= (uint8_t) ~(1u << ZM_DOWN);
+}
+
+void zm_mover_move(zm_world *world, zm_entity *body, zm_point delta, zm_point heading) {
+    const zm_stage *stage = world->stage;
+    mover m = {
+        world, body, stage->step_run, stage->step_rise, zm_body_grounded(body) && heading.y >= 0,
+        false};
+    body->contacts = 0;
+    // A fast diagonal goes in short legs, so that it follows its line and not two sides of a box.
+    int32_t legs = 1;
+    if (abs(delta.x) > body->box.w && abs(delta.y) > body->box.h)
+        legs +=
+            zm_min(abs(delta.x) / zm_max(1, body->box.w), abs(delta.y) / zm_max(1, body->box.h));
+    for (; legs > 1; legs--) {
+        zm_point part = {delta.x / legs, delta.y / legs};
+        move_leg(&m, part, heading);
+        delta = (zm_point){delta.x - part.x, delta.y - part.y};
+    }
+    move_leg(&m, delta, heading);
+}
+
+void zm_body_settle(zm_world *world, zm_entity *body) {
+    if (zm_entity_type(world, body)->placement == ZM_PLACE_BODY)
+        body->contacts =
+            zm_world_sweep(world, body->box, ZM_DOWN, 1, ZM_BLOCKING, body) ? 0 : 1 << ZM_DOWN;
+}

@@ -1,0 +1,183 @@
+#include "sim/stage.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "level/geometry.h"
+
+enum {
+    WORLD_EDGE = 1 << 24, // Far past any map, and far short of overflow.
+    OUTSKIRTS = 64,       // Tiles of terrain that are kept around the map.
+    HEADROOM = 6,         // Tiles of sky above the highest thing in an infinite map.
+};
+
+static void add_kind(zm_staging *staging, const zm_type *type) {
+    zm_stage *stage = staging->stage;
+    bool is_entity = type->placement != ZM_PLACE_TERRAIN;
+    size_t size = type->size || !is_entity ? type->size : sizeof(zm_entity);
+    if (!type->name || (is_entity && size < sizeof(zm_entity)) || type->spare < 0 ||
+        type->state_count > UINT8_MAX || stage->kinds.count == ZM_MAX_KINDS) {
+        staging->failed = true;
+        ZM_FAIL(
+            staging->report, zm_in_file(NULL),
+            "the type \"%s\" needs a name, a struct that starts with a zm_entity, and to be one "
+            "of at most %d types with at most as many states",
+            type->name ? type->name : "", ZM_MAX_KINDS);
+        return;
+    }
+    zm_kind kind = {.type = type, .size = size};
+    ZM_EACH (zm_kind, earlier, stage->kinds) {
+        if (zm_name_equal(earlier->type->name, type->name)) {
+            *earlier = kind;
+            return;
+        }
+    }
+    zm_class_name_add(&stage->arena, &stage->classes.names, type->name, stage->kinds.count);
+    (void)ZM_APPEND(&stage->arena, stage->kinds, kind);
+}
+
+static void add_kinds(zm_staging *staging, const zm_stage_def *def) {
+    zm_stage *stage = staging->stage;
+    zm_class_names *names = &stage->classes.names;
+    zm_class_name_add(&stage->arena, names, "none", ZM_CLASS_NONE);
+    for (int i = 0; i < def->types.count; i++)
+        add_kind(staging, def->types.items[i]);
+    stage->classes.solid = zm_class_named(*names, "solid");
+    zm_class_name_add(&stage->arena, names, "collision", stage->classes.solid);
+    zm_class_name_add(&stage->arena, names, "wall", stage->classes.solid);
+    for (int i = 0; i < def->own_types.count; i++)
+        add_kind(staging, def->own_types.items[i]);
+}
+
+// The box around everything that has a class, and whether a start lies outside the map.
+static zm_box things_box(const zm_stage *stage, bool *start_outside) {
+    const zm_level *level = stage->level;
+    zm_box all = {0};
+    for (int32_t i = 0; i < level->layers.count; i++) {
+        const zm_map_layer *layer = &level->layers.items[i];
+        zm_point offset = zm_layer_offset(layer);
+        zm_point size = level->cell_size;
+        zm_box used = layer->used;
+        if (level->infinite)
+            all = zm_box_union(all, (zm_box){used.x * size.x + offset.x, used.y * size.y + offset.y,
+                                             used.w * size.x, used.h * size.y});
+        for (int32_t j = 0; j < layer->objects.count; j++) {
+            const zm_type *type = zm_stage_type_of(stage, stage->classes.of_objects[i][j]);
+            if (!type)
+                continue;
+            zm_box box = zm_object_box(layer, &layer->objects.items[j]);
+            all = zm_box_union(all, box);
+            *start_outside |=
+                type->hero && !zm_box_overlaps(zm_box_grown(box, 1), zm_level_box(level));
+        }
+    }
+    return all;
+}
+
+static void measure(zm_stage *stage) {
+    int32_t unit = stage->config.world.unit;
+    bool start_outside = false;
+    zm_box things = things_box(stage, &start_outside);
+    stage->bounds = zm_level_box(stage->level);
+    if ((stage->level->infinite || start_outside) && !zm_box_is_empty(things))
+        stage->bounds = zm_box_union(zm_box_union(stage->bounds, things),
+                                     zm_box_beside(things, ZM_UP, HEADROOM * unit));
+
+    bool walled = stage->config.world.edges == ZM_EDGES_WALL;
+    stage->room = (zm_box){walled ? stage->bounds.x : -WORLD_EDGE, -WORLD_EDGE,
+                           walled ? stage->bounds.w : 2 * WORLD_EDGE, 2 * WORLD_EDGE};
+    stage->terrain.extent = zm_box_grown(
+        walled ? stage->bounds : zm_box_union(stage->bounds, things), OUTSKIRTS * unit);
+    stage->fast_room = zm_box_intersection(stage->room, stage->terrain.extent);
+
+    float slope = stage->config.world.max_slope;
+    stage->step_run = zm_max(2, unit / 8);
+    stage->step_rise =
+        (int32_t)ceilf((float)stage->step_run * zm_sin(slope) / zm_cos(slope) - 0.001f);
+}
+
+// Defaults that depend on the map give way to anything that the user said.
+static void fit_view(zm_staging *staging) {
+    zm_stage *stage = staging->stage;
+    zm_view_settings *view = &stage->config.view;
+    zm_view_settings fitted = *view;
+    fitted.width = zm_max(16, zm_min(view->width, stage->bounds.w));
+    fitted.height = zm_max(16, zm_min(view->height, stage->bounds.h));
+    if (stage->level->background >> 24)
+        fitted.background = stage->level->background;
+    ZM_EACH (const zm_setting, setting, staging->settings.entries) {
+        if (!zm_name_equal(setting->section, "view"))
+            continue;
+        if (zm_name_equal(setting->key, "width"))
+            fitted.width = view->width;
+        if (zm_name_equal(setting->key, "height"))
+            fitted.height = view->height;
+        if (zm_name_equal(setting->key, "background"))
+            fitted.background = view->background;
+    }
+    *view = fitted;
+}
+
+static bool is_sound(const zm_staging *staging) {
+    return !staging->failed && !staging->stage->arena.failed && !staging->scratch.failed &&
+           !staging->settings.arena.failed;
+}
+
+static void build(zm_staging *staging, const zm_stage_def *def) {
+    zm_stage *stage = staging->stage;
+    add_kinds(staging, def);
+    zm_staging_gather_settings(staging, def->settings);
+    if (is_sound(staging))
+        zm_staging_apply_settings(staging);
+    if (!is_sound(staging) ||
+        !zm_classify(&stage->arena, &stage->classes, stage->level, staging->report))
+        return;
+    measure(stage);
+    fit_view(staging);
+    zm_staging_lay_terrain(staging);
+    if (is_sound(staging))
+        zm_staging_place_entities(staging);
+}
+
+zm_stage *zm_stage_create(const zm_level *level, const zm_stage_def *def, zm_report *report) {
+    zm_stage *stage = calloc(1, sizeof *stage);
+    if (!stage) {
+        zm_fail_memory(report);
+        return NULL;
+    }
+    stage->level = level;
+    zm_staging staging = {.stage = stage, .report = report};
+    build(&staging, def);
+    bool ok = is_sound(&staging) || (!staging.failed && zm_fail_memory(report));
+    zm_arena_free(&staging.settings.arena);
+    zm_arena_free(&staging.scratch);
+    if (!ok)
+        zm_stage_destroy(stage);
+    return ok ? stage : NULL;
+}
+
+void zm_stage_destroy(zm_stage *stage) {
+    if (!stage)
+        return;
+    zm_terrain_free(&stage->terrain);
+    zm_arena_free(&stage->arena);
+    free(stage);
+}
+
+const zm_config *zm_stage_config(const zm_stage *stage) {
+    return &stage->config;
+}
+
+zm_box zm_stage_bounds(const zm_stage *stage) {
+    return stage->bounds;
+}
+
+float zm_stage_scale(const zm_stage *stage) {
+    return stage->scale;
+}
+
+const zm_type *zm_stage_type(const zm_stage *stage, const char *name) {
+    return zm_stage_type_of(stage, zm_class_named(stage->classes.names, name));
+}

@@ -1,0 +1,108 @@
+// A stage's insides, and the steps that make one.
+#ifndef ZM_SIM_STAGE_H
+#define ZM_SIM_STAGE_H
+
+#include "formats/settings.h"
+#include "level/classes.h"
+#include "terrain/terrain.h"
+#include "zenmai/entity.h"
+#include "zenmai/stage.h"
+
+// A handle's slot has its kind above its place in the pool.
+enum { ZM_MAX_KINDS = 255, ZM_SLOT_BITS = 24, ZM_MAX_POOL = 1 << ZM_SLOT_BITS };
+
+enum { ZM_LOOK_AUTO, ZM_LOOK_TILE, ZM_LOOK_BUILT_IN };
+
+// Fields that every entity type has, and that only drawing reads.
+typedef struct zm_look {
+    int32_t art;
+} zm_look;
+
+zm_fields zm_look_fields(void);
+
+// The values of a type's fields.
+typedef struct zm_values {
+    void *data; // The type's own struct.
+    zm_look look;
+} zm_values;
+
+// A type as one stage uses it. Its number is its class number.
+typedef struct zm_kind {
+    const zm_type *type;
+    size_t size;
+    zm_values settings;
+    ZM_LIST(const zm_field *) overridden; // By --set, which things' own properties cannot undo.
+    uint32_t capacity;                    // Of its pool. Terrain has none.
+} zm_kind;
+
+// An entity that the level starts with.
+typedef struct zm_placing {
+    int32_t kind;
+    const void *data;
+    zm_box box;
+    zm_thing thing;
+    bool mirrored;
+    bool shows_tile;
+    zm_quad tile; // Where its tile is while its box is `box`.
+} zm_placing;
+
+// What terrain is made of.
+typedef struct zm_material {
+    uint64_t hash;
+    int32_t kind;
+    const void *data;
+    zm_box sprite; // If it is painted with its type's sprite: where one copy of that goes.
+    bool from_object;
+} zm_material;
+
+struct zm_stage {
+    zm_arena arena;
+    const zm_level *level;
+    zm_config config;
+    float scale;
+    zm_box bounds;
+    zm_box room;                 // Where bodies can be: its sides are walls.
+    zm_box fast_room;            // The part of it in which terrain cells can be read unchecked.
+    int32_t step_run, step_rise; // A body walks up this much in this far.
+    ZM_LIST(zm_kind) kinds;
+    zm_classes classes;
+    ZM_LIST(zm_placing) placings;
+    zm_intern materials;
+    zm_terrain terrain;
+    bool has_bare_terrain;
+};
+
+static inline const zm_material *zm_stage_material(const zm_stage *stage, int32_t surface) {
+    return zm_intern_record(&stage->materials, surface);
+}
+
+static inline const zm_type *zm_stage_type_of(const zm_stage *stage, int32_t class_number) {
+    return class_number >= 0 ? stage->kinds.items[class_number].type : NULL;
+}
+
+// A stage while it is being made.
+typedef struct zm_staging {
+    zm_stage *stage;
+    zm_report *report;
+    zm_settings settings; // The caller's and the map's together.
+    zm_arena scratch;
+    bool failed;
+} zm_staging;
+
+// In the order in which they run.
+void zm_staging_gather_settings(zm_staging *staging, const zm_settings *given);
+void zm_staging_apply_settings(zm_staging *staging);
+void zm_staging_lay_terrain(zm_staging *staging);
+void zm_staging_place_entities(zm_staging *staging);
+
+// A kind's settings, overridden by a thing's properties. `data` is NULL if the thing is inert.
+zm_values zm_staging_values(zm_staging *staging, int32_t kind, zm_thing thing);
+
+// Where a thing was written.
+zm_origin zm_thing_origin(const zm_level *level, zm_thing thing);
+
+// Moves a body's box out of any wall, or finds it open ground. False if there is no room.
+bool zm_stage_make_room(const zm_stage *stage, zm_box *box, int32_t *distance);
+bool zm_stage_find_start(const zm_stage *stage, zm_box *box);
+
+#endif

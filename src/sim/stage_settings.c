@@ -1,0 +1,245 @@
+// Giving fields their values: from game.ini, the map's properties, --set, and things' properties.
+#include <stdio.h>
+#include <string.h>
+
+#include "base/field.h"
+#include "sim/stage.h"
+
+// A struct that text can be written to through its table.
+typedef struct target {
+    zm_fields fields;
+    void *owner;
+} target;
+
+// A section has one table. A type has its own and, if it makes entities, that of its look.
+typedef struct section {
+    const char *name; // NULL if there is no such section.
+    target targets[2];
+    zm_kind *kind;
+} section;
+
+static section section_of_kind(zm_kind *kind, zm_values *values) {
+    section found = {kind->type->name, {{kind->type->fields, values->data}}, kind};
+    if (kind->type->placement != ZM_PLACE_TERRAIN)
+        found.targets[1] = (target){zm_look_fields(), &values->look};
+    return found;
+}
+
+static section section_named(zm_stage *stage, const char *name) {
+    for (int i = 0; zm_config_section(i); i++) {
+        const zm_section *known = zm_config_section(i);
+        if (zm_name_equal(known->name, name))
+            return (section){
+                known->name, {{known->fields, (char *)&stage->config + known->offset}}, NULL};
+    }
+    int32_t number = zm_class_named(stage->classes.names, name);
+    if (number < 0)
+        return (section){0};
+    return section_of_kind(&stage->kinds.items[number], &stage->kinds.items[number].settings);
+}
+
+static const zm_field *field_named(const section *in, const char *name, void **owner) {
+    for (int i = 0; i < ZM_COUNT(in->targets); i++) {
+        const zm_field *field = zm_fields_find(in->targets[i].fields, name);
+        *owner = in->targets[i].owner;
+        if (field)
+            return field;
+    }
+    return NULL;
+}
+
+static zm_nearest nearest_field(const section *in, const char *name) {
+    zm_nearest nearest = zm_nearest_to(name);
+    for (int i = 0; i < ZM_COUNT(in->targets); i++)
+        zm_fields_offer(in->targets[i].fields, &nearest);
+    return nearest;
+}
+
+static zm_nearest nearest_section(const zm_stage *stage, const char *name) {
+    zm_nearest nearest = zm_class_nearest(stage->classes.names, name);
+    for (int i = 0; zm_config_section(i); i++)
+        zm_nearest_offer(&nearest, zm_config_section(i)->name);
+    zm_nearest_offer(&nearest, "alias");
+    return nearest;
+}
+
+static bool is_alias(const zm_setting *setting) {
+    return zm_name_equal(setting->section, "alias") || zm_name_equal(setting->section, "aliases");
+}
+
+// A map may have been made for another engine, so its mistakes never stop the game.
+static zm_severity severity_of(zm_staging *staging, const zm_setting *setting, bool unknown_key) {
+    if (setting->source != ZM_FROM_OVERRIDE && unknown_key)
+        return ZM_WARNING;
+    if (setting->source == ZM_FROM_MAP)
+        return ZM_FLAW;
+    staging->failed = true;
+    return ZM_ERROR;
+}
+
+static void report_unknown_section(zm_staging *staging, const zm_setting *setting) {
+    zm_nearest nearest = nearest_section(staging->stage, setting->section);
+    if (setting->source == ZM_FROM_MAP && !zm_nearest_is_slip(&nearest))
+        return;
+    zm_severity severity = severity_of(staging, setting, true);
+    if (*setting->section)
+        zm_report_add(staging->report, severity, setting->origin,
+                      "unknown section \"%s\"; the nearest is \"%s\"", setting->section,
+                      nearest.best);
+    else
+        zm_report_add(staging->report, severity, setting->origin,
+                      "\"%s\" needs a [section] line above it", setting->key);
+}
+
+static void apply(zm_staging *staging, const zm_setting *setting) {
+    section in = section_named(staging->stage, setting->section);
+    void *owner;
+    const zm_field *field = field_named(&in, setting->key, &owner);
+    if (!in.name) {
+        report_unknown_section(staging, setting);
+    } else if (!field) {
+        const char *nearest = nearest_field(&in, setting->key).best;
+        zm_report_add(staging->report, severity_of(staging, setting, true), setting->origin,
+                      "unknown setting \"%s.%s\"; %s%s%s", in.name, setting->key,
+                      nearest ? "the nearest is \"" : "that class has none", nearest ? nearest : "",
+                      nearest ? "\"" : "");
+    } else if (!zm_field_parse(field, owner, setting->value)) {
+        zm_report_add(staging->report, severity_of(staging, setting, false), setting->origin,
+                      "%s.%s is \"%s\", but must be %s", in.name, field->name, setting->value,
+                      zm_field_expectation(field).text);
+    } else if (in.kind && setting->source == ZM_FROM_OVERRIDE) {
+        (void)ZM_APPEND(&staging->stage->arena, in.kind->overridden, field);
+    }
+}
+
+static void add_aliases(zm_staging *staging) {
+    zm_stage *stage = staging->stage;
+    // Aliases name real classes, not each other, so two names can be swapped.
+    zm_class_names real = stage->classes.names;
+    ZM_EACH (const zm_setting, setting, staging->settings.entries) {
+        if (!is_alias(setting))
+            continue;
+        int32_t number = zm_class_named(real, setting->value);
+        const char *spelling = zm_arena_string(&stage->arena, setting->key);
+        if (number == ZM_CLASS_UNKNOWN) {
+            const char *nearest = zm_class_nearest(real, setting->value).best;
+            zm_report_add(staging->report, severity_of(staging, setting, false), setting->origin,
+                          "alias.%s is the unknown class \"%s\"; the nearest is \"%s\"",
+                          setting->key, setting->value, nearest ? nearest : "none");
+        } else if (spelling) {
+            zm_class_name_add(&stage->arena, &stage->classes.names, spelling, number);
+        }
+    }
+}
+
+static void add_given(zm_staging *staging, const zm_settings *given, zm_setting_source source) {
+    for (int32_t i = 0; given && i < given->entries.count; i++)
+        if (given->entries.items[i].source == source)
+            zm_settings_add(&staging->settings, given->entries.items[i]);
+}
+
+void zm_staging_gather_settings(zm_staging *staging, const zm_settings *given) {
+    add_given(staging, given, ZM_FROM_FILE);
+    ZM_EACH (const zm_property, property, staging->stage->level->properties)
+        if (strchr(property->name, '.'))
+            zm_settings_add(&staging->settings, (zm_setting){"", property->name, property->text,
+                                                             property->origin, ZM_FROM_MAP});
+    add_given(staging, given, ZM_FROM_OVERRIDE);
+}
+
+static void reset_kind(zm_stage *stage, zm_kind *kind) {
+    kind->settings.data = zm_arena_alloc(&stage->arena, 1, kind->size);
+    if (!kind->settings.data)
+        return;
+    const zm_type *type = kind->type;
+    if (type->placement != ZM_PLACE_TERRAIN) {
+        zm_entity *entity = kind->settings.data;
+        entity->box.w =
+            zm_max(1, zm_round((type->width ? type->width : 16) * (double)stage->scale));
+        entity->box.h =
+            zm_max(1, zm_round((type->height ? type->height : 16) * (double)stage->scale));
+        entity->hp = 1;
+    }
+    zm_fields_reset(type->fields, kind->settings.data, stage->scale);
+}
+
+static void reset_sections(zm_stage *stage, float scale) {
+    for (int i = 0; zm_config_section(i); i++)
+        zm_fields_reset(zm_config_section(i)->fields,
+                        (char *)&stage->config + zm_config_section(i)->offset, scale);
+}
+
+void zm_staging_apply_settings(zm_staging *staging) {
+    zm_stage *stage = staging->stage;
+    // The other defaults depend on world.unit, so that is settled first.
+    reset_sections(stage, (float)stage->level->cell_size.y / 16);
+    ZM_EACH (const zm_setting, setting, staging->settings.entries)
+        if (zm_name_equal(setting->section, "world"))
+            apply(staging, setting);
+    stage->scale = (float)stage->config.world.unit / 16;
+    reset_sections(stage, stage->scale);
+    ZM_EACH (zm_kind, kind, stage->kinds)
+        reset_kind(stage, kind);
+    add_aliases(staging);
+    ZM_EACH (const zm_setting, setting, staging->settings.entries)
+        if (!is_alias(setting) && !stage->arena.failed)
+            apply(staging, setting);
+}
+
+static bool is_overridden(const zm_kind *kind, const zm_field *field) {
+    ZM_EACH (const zm_field *const, overridden, kind->overridden)
+        if (*overridden == field)
+            return true;
+    return false;
+}
+
+// False if the property is one of the type's but cannot be used.
+static bool apply_property(zm_staging *staging, const section *in, const zm_property *property) {
+    // "player.hp" on the player means what it would on the map.
+    const char *name = property->name;
+    size_t prefix = strlen(in->name);
+    name += strncmp(name, in->name, prefix) == 0 && name[prefix] == '.' ? prefix + 1 : 0;
+
+    void *owner;
+    const zm_field *field = field_named(in, name, &owner);
+    if (!field) {
+        zm_nearest nearest = nearest_field(in, name);
+        if (zm_nearest_is_slip(&nearest))
+            zm_report_add(staging->report, ZM_WARNING, property->origin,
+                          "the class %s has no property \"%s\"; the nearest is \"%s\"", in->name,
+                          name, nearest.best);
+        return true;
+    }
+    if (is_overridden(in->kind, field) || zm_field_parse(field, owner, property->text))
+        return true;
+    zm_report_add(staging->report, ZM_FLAW, property->origin,
+                  "the %s's %s is \"%s\", but must be %s", in->name, field->name, property->text,
+                  zm_field_expectation(field).text);
+    return false;
+}
+
+zm_values zm_staging_values(zm_staging *staging, int32_t number, zm_thing thing) {
+    zm_stage *stage = staging->stage;
+    zm_kind *kind = &stage->kinds.items[number];
+    zm_values values = kind->settings;
+    zm_properties lists[ZM_MAX_NESTING + 4];
+    int count = zm_thing_properties(stage->level, thing, lists);
+    bool usable = true;
+    for (int i = 0; i < count; i++) {
+        if (lists[i].count > 0 && values.data == kind->settings.data)
+            values.data = zm_arena_copy(&stage->arena, values.data, kind->size);
+        section in = section_of_kind(kind, &values);
+        for (int32_t j = 0; j < lists[i].count && values.data; j++)
+            usable &= apply_property(staging, &in, &lists[i].items[j]);
+    }
+    // Without its hero there would be no game, so that keeps the setting's value instead.
+    if (!usable && !kind->type->hero)
+        values.data = NULL;
+    return values;
+}
+
+zm_origin zm_thing_origin(const zm_level *level, zm_thing thing) {
+    if (thing.object)
+        return thing.object->origin;
+    return thing.layer >= 0 ? level->layers.items[thing.layer].origin : level->origin;
+}

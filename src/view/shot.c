@@ -1,0 +1,116 @@
+// Putting a picture together: what the camera sees, or the whole map.
+#include <math.h>
+
+#include "base/fail.h"
+#include "level/geometry.h"
+#include "view/view.h"
+
+zm_exact zm_shot_locate(const zm_shot *shot, const zm_track *track) {
+    // With no pixels to spare, the whole-pixel positions are the steadier ones.
+    double fine = shot->scale > 1;
+    zm_exact from = {track->before.pixel.x + track->before.fraction.x * fine,
+                     track->before.pixel.y + track->before.fraction.y * fine};
+    zm_exact to = {track->now.pixel.x + track->now.fraction.x * fine,
+                   track->now.pixel.y + track->now.fraction.y * fine};
+    return (zm_exact){from.x + (to.x - from.x) * shot->alpha,
+                      from.y + (to.y - from.y) * shot->alpha};
+}
+
+zm_box zm_shot_box(const zm_shot *shot, zm_exact camera) {
+    return zm_box_grown(
+        (zm_box){zm_round(camera.x), zm_round(camera.y), shot->size.x, shot->size.y}, 2);
+}
+
+void zm_shot_draw(const zm_shot *shot) {
+    zm_view *view = shot->view;
+    zm_shot_gather_entities(shot);
+    int32_t drawn = 0;
+    for (int32_t layer = -1; layer <= view->level->layers.count; layer++) {
+        if (layer >= 0 && layer < view->level->layers.count)
+            zm_shot_layer(shot, layer);
+        if (layer == view->stage_layer && view->painter)
+            zm_shot_bare_terrain(shot);
+        drawn = zm_shot_entities(shot, drawn, layer);
+    }
+}
+
+static zm_exact shake_of(const zm_view *view) {
+    const zm_camera *camera = &view->world->state->camera;
+    if (camera->shake_left <= 0)
+        return (zm_exact){0, 0};
+    float reach = camera->shake * view->stage->config.camera.shake * (float)camera->shake_left /
+                  (float)camera->shake_ticks;
+    zm_random random = {view->tick};
+    zm_vec jolt = zm_vec_rotate((zm_vec){reach, 0}, zm_random_float(&random, 0, 360));
+    return (zm_exact){jolt.x, jolt.y};
+}
+
+void zm_view_draw(zm_view *view, zm_draw_list *list, float alpha, float scale) {
+    const zm_view_settings *settings = &view->stage->config.view;
+    zm_shot shot = {
+        .view = view,
+        .list = list,
+        .size = {settings->width, settings->height},
+        .alpha = zm_clamp(alpha, 0, 1),
+        .scale = scale > 0 ? scale : 1,
+        .in_play = true,
+        .with_objects = true,
+    };
+    shot.seconds = fmax(0, (view->tick - 1.0 + shot.alpha) / ZM_TICK_RATE);
+    zm_exact camera = zm_shot_locate(&shot, &view->camera);
+    zm_exact shake = shake_of(view);
+    shot.camera = (zm_exact){camera.x + shake.x, camera.y + shake.y};
+
+    zm_draw_fill(list, zm_box_grown((zm_box){0, 0, shot.size.x, shot.size.y}, 2),
+                 settings->background | 0xff000000u);
+    zm_shot_draw(&shot);
+    zm_particles_draw(view->particles, list, (zm_vec){(float)shot.camera.x, (float)shot.camera.y},
+                      shot.alpha);
+}
+
+// Tiled leaves room for every layer's offset, shown or not.
+static zm_box editor_frame(const zm_level *level) {
+    zm_box map = zm_level_box(level);
+    zm_box frame = map;
+    ZM_EACH (const zm_map_layer, layer, level->layers) {
+        zm_vec offset = layer->offset;
+        if (layer->kind == ZM_LAYER_GROUP)
+            continue;
+        frame = zm_box_union(
+            frame, zm_box_offset(map, (int32_t)floorf(offset.x), (int32_t)floorf(offset.y)));
+        frame = zm_box_union(
+            frame, zm_box_offset(map, (int32_t)ceilf(offset.x), (int32_t)ceilf(offset.y)));
+    }
+    return frame;
+}
+
+zm_image *zm_view_render_map(zm_view *view, bool with_objects, zm_report *report) {
+    enum { BAND = 256 }; // Rows drawn at a time, which keeps the list short and in the cache.
+    zm_box frame = editor_frame(view->level);
+    if ((int64_t)frame.w * frame.h > ZM_MAX_IMAGE_PIXELS) {
+        ZM_FAIL(report, view->level->origin,
+                "the picture would be %dx%d, past the limit of %d pixels", frame.w, frame.h,
+                ZM_MAX_IMAGE_PIXELS);
+        return NULL;
+    }
+    zm_image *image = zm_image_create(frame.w, frame.h);
+    zm_draw_list list = {0};
+    for (int32_t y = 0; image && y < frame.h; y += BAND) {
+        zm_image band = {frame.w, zm_min(BAND, frame.h - y),
+                         image->pixels + (size_t)y * (size_t)frame.w};
+        list.count = 0;
+        zm_shot_draw(&(zm_shot){.view = view,
+                                .list = &list,
+                                .camera = {frame.x, frame.y + y},
+                                .size = {band.width, band.height},
+                                .alpha = 1,
+                                .scale = 1,
+                                .with_objects = with_objects});
+        zm_draw_list_render(&list, &band, 1);
+    }
+    bool ok = (image && !list.out_of_memory) || zm_fail_memory(report);
+    zm_draw_list_free(&list);
+    if (!ok)
+        zm_image_destroy(image);
+    return ok ? image : NULL;
+}

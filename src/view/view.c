@@ -1,0 +1,160 @@
+// A view's life, and what it remembers from tick to tick.
+#include "view/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/image.h"
+#include "level/art.h"
+
+enum { PARTICLE_CAPACITY = 4096 };
+
+static bool holds_terrain(const zm_stage *stage, int32_t index) {
+    ZM_EACH (const zm_map_run, run, stage->level->layers.items[index].runs) {
+        for (int32_t i = 0; i < run->count; i++) {
+            int32_t tile = zm_cell_tile(run->cells[i]);
+            const zm_type *type =
+                tile < 0 ? NULL
+                         : zm_stage_type_of(
+                               stage, zm_class_of_cell(&stage->classes, stage->level, index, tile));
+            if (type && (type->surface & (ZM_SOLID | ZM_LADDER)))
+                return true;
+        }
+    }
+    return false;
+}
+
+// An object layer that was left at the bottom of the stack should not hide the player behind the
+// sky or a ladder.
+static int32_t find_stage_layer(const zm_stage *stage) {
+    const zm_level *level = stage->level;
+    int32_t found = -1;
+    bool under_all_tiles = true;
+    for (int32_t i = 0; i < level->layers.count; i++) {
+        const zm_map_layer *layer = &level->layers.items[i];
+        if (!layer->visible)
+            continue;
+        // A picture above the tiles is a foreground; so is one that can be seen through.
+        bool is_sky = zm_layer_is_backdrop(level, layer) || (layer->image && under_all_tiles);
+        if ((is_sky && layer->tint >> 24 == 255) || holds_terrain(stage, i))
+            found = i;
+        under_all_tiles &= layer->tile_count == 0 && (layer->objects.count == 0 || found < 0);
+    }
+    return found;
+}
+
+static int compare_heights(const void *a, const void *b) {
+    const zm_map_object *left = *(const zm_map_object *const *)a;
+    const zm_map_object *right = *(const zm_map_object *const *)b;
+    if (left->position.y != right->position.y)
+        return left->position.y < right->position.y ? -1 : 1;
+    return left < right ? -1 : 1;
+}
+
+// The objects that have something to show, ending with NULL.
+static const zm_map_object **order_objects(zm_arena *arena, const zm_map_layer *layer) {
+    const zm_map_object **order = ZM_NEW(arena, const zm_map_object *, layer->objects.count + 1);
+    size_t count = 0;
+    ZM_EACH (const zm_map_object, object, layer->objects)
+        if (order && object->visible && (object->cell || object->text))
+            order[count++] = object;
+    if (order && layer->sorted_by_y)
+        qsort((void *)order, count, sizeof(const zm_map_object *), compare_heights);
+    return order;
+}
+
+static bool prepare(zm_view *view) {
+    const zm_stage *stage = view->stage;
+    bool ok = true;
+    for (int32_t i = 0; i < stage->kinds.count; i++) {
+        const zm_kind *kind = &stage->kinds.items[i];
+        view->tracks[i] = ZM_NEW(&view->arena, zm_track, kind->capacity);
+        if (kind->type->sprite.art)
+            view->sheets[i] = zm_image_built_in(kind->type->sprite.art);
+    }
+    view->object_order = ZM_NEW(&view->arena, const zm_map_object **, view->level->layers.count);
+    for (int32_t i = 0; view->object_order && i < view->level->layers.count; i++)
+        view->object_order[i] = order_objects(&view->arena, &view->level->layers.items[i]);
+    view->stage_layer = find_stage_layer(stage);
+    view->font = zm_font_create();
+    view->particles = zm_particles_create(PARTICLE_CAPACITY);
+    if (stage->has_bare_terrain) {
+        view->painter = zm_ground_painter_create();
+        ok = view->painter != NULL;
+    }
+    return ok && view->font && view->particles && !view->arena.failed;
+}
+
+static void extend(zm_track *track, zm_spot spot, uint32_t identity, bool continuous) {
+    track->before = continuous && track->identity == identity ? track->now : spot;
+    track->now = spot;
+    track->identity = identity;
+}
+
+static void note_positions(zm_view *view, bool continuous) {
+    const zm_world *world = view->world;
+    const zm_camera *camera = &world->state->camera;
+    zm_vec fraction = {(float)(camera->position.x - camera->pixel.x),
+                       (float)(camera->position.y - camera->pixel.y)};
+    extend(&view->camera, (zm_spot){camera->pixel, fraction}, camera->cuts, continuous);
+    // Feet are tracked, so that a change of height is not taken for motion.
+    for (const zm_entity *e = zm_entity_next(world, NULL, NULL); e;
+         e = zm_entity_next(world, NULL, e))
+        extend(&view->tracks[zm_entity_kind(e)][e->handle.slot % ZM_MAX_POOL],
+               (zm_spot){{e->box.x, e->box.y + e->box.h}, e->remainder},
+               e->handle.generation << 8 | e->teleports, continuous);
+    view->tick = world->state->tick;
+}
+
+zm_view *zm_view_create(const zm_world *world) {
+    zm_view *view = calloc(1, sizeof *view);
+    if (!view)
+        return NULL;
+    view->world = world;
+    view->stage = world->stage;
+    view->level = world->stage->level;
+    if (!prepare(view)) {
+        zm_view_destroy(view);
+        return NULL;
+    }
+    note_positions(view, false);
+    return view;
+}
+
+void zm_view_destroy(zm_view *view) {
+    if (!view)
+        return;
+    for (int i = 0; i < ZM_MAX_KINDS; i++)
+        zm_image_destroy(view->sheets[i]);
+    zm_particles_destroy(view->particles);
+    zm_font_destroy(view->font);
+    zm_ground_painter_destroy(view->painter);
+    zm_arena_free(&view->arena);
+    free(view);
+}
+
+static void play_effects(zm_view *view, const zm_event *event) {
+    for (int i = 0; event->type && i < event->type->effect_count; i++) {
+        const zm_effect *effect = &event->type->effects[i];
+        zm_vec at = {(float)event->box.x + (float)event->box.w / 2,
+                     (float)event->box.y + (float)event->box.h * (1 - effect->height)};
+        if (strcmp(effect->event, event->name) == 0)
+            zm_particles_emit(view->particles, &effect->burst, at, view->stage->scale);
+    }
+}
+
+void zm_view_observe(zm_view *view) {
+    const zm_world *world = view->world;
+    bool continuous = world->state->tick == view->tick + 1;
+    if (!continuous)
+        zm_particles_clear(view->particles);
+    note_positions(view, continuous);
+    zm_particles_step(view->particles);
+    for (int i = 0; i < world->event_count; i++)
+        play_effects(view, &world->events[i]);
+}
+
+const zm_image *zm_view_sheet(const zm_view *view, int32_t kind) {
+    return view->sheets[kind] ? view->sheets[kind]
+                              : zm_stage_type_of(view->stage, kind)->sprite.image;
+}

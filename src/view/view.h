@@ -1,0 +1,90 @@
+// A view's insides.
+#ifndef ZM_VIEW_VIEW_H
+#define ZM_VIEW_VIEW_H
+
+#include "sim/world.h"
+#include "zenmai/text.h"
+#include "zenmai/view.h"
+
+// Where something was after a tick.
+typedef struct zm_spot {
+    zm_point pixel;
+    zm_vec fraction;
+} zm_spot;
+
+// Where it was after each of the last two ticks.
+typedef struct zm_track {
+    zm_spot before, now;
+    uint32_t identity; // When this changes, the two have nothing to do with each other.
+} zm_track;
+
+typedef struct zm_visible {
+    const zm_entity *entity;
+    uint64_t depth;
+} zm_visible;
+
+typedef struct zm_ground_painter zm_ground_painter;
+
+struct zm_view {
+    const zm_world *world;
+    const zm_stage *stage;
+    const zm_level *level;
+    zm_arena arena;
+
+    uint32_t tick; // Of the world, when it was last observed.
+    zm_track camera;
+    zm_track *tracks[ZM_MAX_KINDS]; // By kind and slot.
+
+    zm_image *sheets[ZM_MAX_KINDS]; // Each kind's built-in picture.
+    zm_particles *particles;
+    zm_font *font;
+    zm_ground_painter *painter;
+
+    int32_t stage_layer; // Entities and painted terrain are drawn no lower than this layer.
+    const zm_map_object ***object_order; // By layer.
+    ZM_LIST(zm_visible) visible;
+};
+
+// One picture of the world.
+typedef struct zm_shot {
+    zm_view *view;
+    zm_draw_list *list;
+    zm_exact camera;
+    zm_point size;
+    float alpha, scale;
+    double seconds;
+    bool in_play; // Otherwise it is the map as its editor shows it: no parallax, markers in sight.
+    bool with_objects;
+} zm_shot;
+
+// A length that is a whole number of target pixels. The bias keeps a value that hovers on a half
+// from flickering.
+static inline double zm_shot_snap(const zm_shot *shot, double length) {
+    return zm_round(length * shot->scale + 1.0 / 1024) / (double)shot->scale;
+}
+
+// Where a track is at the shot's moment.
+zm_exact zm_shot_locate(const zm_shot *shot, const zm_track *track);
+
+// The map pixels that a shot covers.
+zm_box zm_shot_box(const zm_shot *shot, zm_exact camera);
+
+void zm_shot_draw(const zm_shot *shot);
+void zm_shot_layer(const zm_shot *shot, int32_t index);
+
+// A tile's quad, showing the frame that its animation has reached.
+zm_quad zm_shot_animate(const zm_shot *shot, const zm_map_tile *tile, zm_quad quad);
+
+// Lists the entities in view in drawing order; then draws those of one layer, from the front of
+// the list, and returns where the rest start.
+void zm_shot_gather_entities(const zm_shot *shot);
+int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t layer);
+
+const zm_image *zm_view_sheet(const zm_view *view, int32_t kind);
+
+// Paints terrain that has no art of its own.
+zm_ground_painter *zm_ground_painter_create(void);
+void zm_ground_painter_destroy(zm_ground_painter *painter);
+void zm_shot_bare_terrain(const zm_shot *shot);
+
+#endif
