@@ -62,6 +62,10 @@ target_link_libraries(zenmai PRIVATE PkgConfig::FORMATS ${B64_LIBRARY} PUBLIC m)
 # A fused multiply-add rounds differently, so games' own code must do without it too.
 target_compile_options(zenmai PUBLIC -ffp-contract=off)
 
+# Loading x and y as a pair just after they were stored apart stalls the processor.
+zenmai_sources(stepping_sources terrain sim kit)
+set_source_files_properties(${stepping_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_library(zenmai_avx2 OBJECT src/draw/raster.c)
   target_include_directories(zenmai_avx2 PRIVATE include src)

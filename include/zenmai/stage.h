@@ -34,6 +34,7 @@ typedef struct zm_world_settings {
 } zm_world_settings;
 
 typedef struct zm_camera_settings {
+    float height;
     float margin_x, margin_y;
     float smoothing;
     float look_ahead, look_ahead_time;

@@ -18,6 +18,8 @@
 #define KERNEL static inline __attribute__((always_inline))
 
 typedef uint32_t pixels __attribute__((vector_size(LANES * 4)));
+typedef int32_t integers __attribute__((vector_size(LANES * 4)));
+typedef float floats __attribute__((vector_size(LANES * 4)));
 typedef uint16_t pairs __attribute__((vector_size(LANES * 4)));
 typedef uint8_t channels __attribute__((vector_size(LANES * 4)));
 
@@ -31,19 +33,35 @@ KERNEL void store(zm_color *to, pixels value) {
     memcpy(to, &value, sizeof value);
 }
 
+KERNEL pixels gather(const zm_color *from, integers offsets) {
+    pixels gathered = {0};
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES; i++)
+        gathered[i] = from[offsets[i]];
+    return gathered;
+}
+
 // All ones in the first `count` lanes.
 KERNEL pixels first_lanes(int32_t count) {
     static const zm_color window[16] = {~0u, ~0u, ~0u, ~0u, ~0u, ~0u, ~0u, ~0u};
     return load(window + 8 - count);
 }
 
+// Divides by 255, to the nearest. Compilers know the loop as one multiply-high instruction.
+KERNEL pairs over_255(pairs product) {
+    uint16_t values[LANES * 2];
+    product += 128;
+    memcpy(values, &product, sizeof values);
+    for (int i = 0; i < LANES * 2; i++)
+        values[i] = (uint16_t)((uint32_t)values[i] * 257u >> 16);
+    memcpy(&product, values, sizeof values);
+    return product;
+}
+
 // Multiplies blue and red by `low`, and green and alpha by `high`, where 255 is one.
 KERNEL pixels scale_channels(pixels color, pairs low, pairs high) {
-    pairs blue_red = ((pairs)color & 255) * low + 128;
-    pairs green_alpha = ((pairs)color >> 8) * high + 128;
-    blue_red = (blue_red + (blue_red >> 8)) >> 8;
-    green_alpha = (green_alpha + (green_alpha >> 8)) & 0xff00;
-    return (pixels)(blue_red | green_alpha);
+    return (pixels)(over_255(((pairs)color & 255) * low) | over_255(((pairs)color >> 8) * high)
+                                                               << 8);
 }
 
 KERNEL pixels multiply(pixels a, pixels b) {
@@ -57,9 +75,18 @@ KERNEL pixels uncovered(pixels under, pixels over) {
     return scale_channels(under, gap, gap);
 }
 
+// Compilers know this loop as a byte-wise minimum.
 KERNEL pixels add_saturated(pixels a, pixels b) {
-    channels sum = (channels)a + (channels)b;
-    return (pixels)(sum | (channels)(sum < (channels)a));
+    channels room = (channels)~a;
+    channels added = (channels)b;
+    uint8_t limits[LANES * 4];
+    uint8_t values[LANES * 4];
+    memcpy(limits, &room, sizeof limits);
+    memcpy(values, &added, sizeof values);
+    for (int i = 0; i < LANES * 4; i++)
+        values[i] = values[i] < limits[i] ? values[i] : limits[i];
+    memcpy(&added, values, sizeof values);
+    return a + (pixels)added;
 }
 
 // In every mode a transparent source leaves the target as it is.
@@ -72,13 +99,19 @@ KERNEL pixels blend(pixels source, pixels target, zm_blend mode) {
     return source + uncovered(target, source);
 }
 
-// Reads and writes whole vectors, so up to LANES - 1 pixels past the end of each row.
-KERNEL void blend_row(zm_color *target, const zm_color *source, int32_t count, zm_blend mode) {
+// Reads and writes whole vectors, so up to LANES - 1 pixels past the end of each row. `tint` may
+// be NULL.
+KERNEL void blend_row(zm_color *target, const zm_color *source, int32_t count, zm_blend mode,
+                      const pixels *tint) {
     int32_t x = 0;
-    for (; x + LANES <= count; x += LANES)
-        store(target + x, blend(load(source + x), load(target + x), mode));
-    if (x < count)
-        store(target + x, blend(load(source + x) & first_lanes(count - x), load(target + x), mode));
+    for (; x + LANES <= count; x += LANES) {
+        pixels color = tint ? multiply(load(source + x), *tint) : load(source + x);
+        store(target + x, blend(color, load(target + x), mode));
+    }
+    if (x < count) {
+        pixels color = tint ? multiply(load(source + x), *tint) : load(source + x);
+        store(target + x, blend(color & first_lanes(count - x), load(target + x), mode));
+    }
 }
 
 #endif

@@ -1,44 +1,57 @@
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "sim/mover.h"
 
-// Most moves are a short one over a flat floor or through open air, which the words of six cells
-// can confirm. The result is exactly what the mover would give. Returns false if they cannot.
-static inline bool move_in_the_open(const zm_stage *stage, zm_entity *body, zm_point delta,
-                                    zm_point heading) {
+// A byte for each of the cells from `first` to `last` of the eight in a word.
+static inline uint64_t bytes_between(uint32_t first, uint32_t last) {
+    return 0x0101010101010101u >> 8 * (7 - (last - first)) << 8 * first;
+}
+
+static inline uint64_t eight_cells(const uint8_t *summary) {
+    uint64_t cells;
+    memcpy(&cells, summary, sizeof cells);
+    return cells;
+}
+
+// Most moves are a short one over a flat floor or through open air, which a few words of the
+// terrain's summary can confirm. The result is exactly what the mover would give. Returns false if
+// they cannot.
+static inline bool move_in_the_open(const zm_stage *stage, zm_entity *body, zm_point delta) {
     const zm_terrain *terrain = &stage->terrain;
     zm_box box = body->box;
-    bool walks = zm_body_grounded(body) && heading.y >= 0;
-    int32_t reach = delta.x ? delta.x : heading.x;
+    bool walks = zm_body_grounded(body) && body->velocity.y >= 0 && delta.y >= 0;
     int32_t fall = walks ? 0 : delta.y;
-    zm_box way = {box.x + zm_min(reach, 0), box.y + zm_min(fall, 0), box.w + abs(reach),
-                  box.h + abs(fall)};
-
+    int32_t reach = delta.x ? delta.x : zm_sign(body->velocity.x);
+    int32_t left = box.x + zm_min(reach, 0);
+    int32_t right = box.x + box.w - 1 + zm_max(reach, 0);
+    int32_t top = box.y + zm_min(fall, 0);
+    int32_t under = box.y + box.h + zm_max(fall, 0);
     zm_box room = stage->fast_room;
-    if (way.x < room.x || way.x + way.w > room.x + room.w || way.y < room.y ||
-        way.y + way.h >= room.y + room.h)
-        return false;
-    uint32_t x = (uint32_t)(way.x - terrain->extent.x);
-    uint32_t y = (uint32_t)(way.y - terrain->extent.y);
-    uint32_t left = x >> terrain->shift;
-    uint32_t right = (x + (uint32_t)way.w - 1) >> terrain->shift;
-    uint32_t top = y >> terrain->shift;
-    uint32_t feet = (y + (uint32_t)way.h - 1) >> terrain->shift;
-    uint32_t under = (y + (uint32_t)way.h) >> terrain->shift;
-    if (right - left > 1 || feet - top > 1 || abs(delta.x) > box.w)
-        return false;
-    if ((zm_terrain_cell(terrain, left, top) | zm_terrain_cell(terrain, right, top) |
-         zm_terrain_cell(terrain, left, feet) | zm_terrain_cell(terrain, right, feet)) &
-        ZM_CELL_BLOCKS)
+    if (((left - room.x) | (room.x + room.w - 1 - right) | (top - room.y) |
+         (room.y + room.h - 1 - under) | (box.w - abs(delta.x))) < 0)
         return false;
 
-    uint32_t end = (uint32_t)(box.x + delta.x - terrain->extent.x);
-    uint32_t below = zm_terrain_cell(terrain, end >> terrain->shift, under) |
-                     zm_terrain_cell(terrain, (end + (uint32_t)box.w - 1) >> terrain->shift, under);
-    if (walks ? !(below & ZM_CELL_FULL) : below & ZM_CELL_BLOCKS)
+    int32_t shift = terrain->shift;
+    int32_t column = left >> shift;
+    uint32_t span = (uint32_t)((right >> shift) - column);
+    if (span > 7)
         return false;
-    body->box.x = box.x + delta.x;
+    const uint8_t *row = zm_terrain_summary(terrain, column, top >> shift);
+    const uint8_t *feet = zm_terrain_summary(terrain, column, (under - 1) >> shift);
+    uint64_t way = eight_cells(row) | eight_cells(feet);
+    for (row += terrain->cells_across; row < feet; row += terrain->cells_across)
+        way |= eight_cells(row);
+    int32_t end = box.x + delta.x;
+    uint64_t below = eight_cells(zm_terrain_summary(terrain, column, under >> shift));
+    uint64_t soles = bytes_between((uint32_t)((end >> shift) - column),
+                                   (uint32_t)(((end + box.w - 1) >> shift) - column));
+    if ((way & bytes_between(0, span) * ZM_CELL_BLOCKS) ||
+        (walks ? !(below & soles * ZM_CELL_FULL) : below & soles * ZM_CELL_BLOCKS))
+        return false;
+
+    body->box.x = end;
     body->box.y = box.y + fall;
     body->contacts = walks ? 1 << ZM_DOWN : 0;
     if (walks)
@@ -50,32 +63,37 @@ static float sane_speed(float speed) {
     return isnan(speed) ? 0 : zm_clamp(speed, -ZM_MAX_SPEED, ZM_MAX_SPEED);
 }
 
-// Takes the whole pixels out of a tick's travel.
-static inline int32_t whole_pixels(float speed, float *remainder) {
-    float travel = *remainder + speed * ZM_DT;
-    int32_t whole = (int32_t)lrintf(travel);
-    *remainder = travel - (float)whole;
-    return whole;
+// To the nearest whole number, halves to even, so that a mirrored move is the same. A float this
+// large has no bits left for a fraction.
+static inline float nearest_whole(float value) {
+    const float large = 12582912;
+    return value + large - large;
 }
 
-// Rounding can leave a pixel to move when the velocity has stopped or turned.
-static inline int32_t heading_of(int32_t delta, float speed) {
+static int32_t heading_of(int32_t delta, float speed) {
     return delta ? (delta > 0) - (delta < 0) : zm_sign(speed);
+}
+
+__attribute__((noinline)) static void move_anywhere(zm_world *world, zm_entity *body,
+                                                    zm_point delta) {
+    zm_mover_move(
+        world, body, delta,
+        (zm_point){heading_of(delta.x, body->velocity.x), heading_of(delta.y, body->velocity.y)});
+    zm_index_refresh(world, body);
 }
 
 void zm_body_move(zm_world *world, zm_entity *body) {
     if (!(fabsf(body->velocity.x) + fabsf(body->velocity.y) <= ZM_MAX_SPEED))
         body->velocity = (zm_vec){sane_speed(body->velocity.x), sane_speed(body->velocity.y)};
-    zm_point delta = {whole_pixels(body->velocity.x, &body->remainder.x),
-                      whole_pixels(body->velocity.y, &body->remainder.y)};
-    zm_point heading = {heading_of(delta.x, body->velocity.x),
-                        heading_of(delta.y, body->velocity.y)};
+    zm_vec travel = {body->remainder.x + body->velocity.x * ZM_DT,
+                     body->remainder.y + body->velocity.y * ZM_DT};
+    zm_vec whole = {nearest_whole(travel.x), nearest_whole(travel.y)};
+    body->remainder = (zm_vec){travel.x - whole.x, travel.y - whole.y};
+    zm_point delta = {(int32_t)whole.x, (int32_t)whole.y};
     bool is_plain =
-        !(body->flags & ZM_ENTITY_TOUCHES) && !body->surface && !world->state->blocker_count;
-    if (is_plain && move_in_the_open(world->stage, body, delta, heading))
-        return;
-    zm_mover_move(world, body, delta, heading);
-    zm_index_refresh(world, body);
+        !((body->flags & ZM_ENTITY_TOUCHES) | body->surface | world->state->blocker_count);
+    if (!is_plain || !move_in_the_open(world->stage, body, delta))
+        move_anywhere(world, body, delta);
 }
 
 int32_t zm_body_shift(zm_world *world, zm_entity *body, zm_direction direction, int32_t distance,

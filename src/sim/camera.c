@@ -74,7 +74,7 @@ static void follow(zm_world *world, const zm_entity *target) {
     zm_box box = target->box;
     zm_exact exact = {box.x + (double)target->remainder.x, box.y + (double)target->remainder.y};
     // From the feet, so that crouching moves nothing.
-    zm_exact focus = {exact.x + floor(box.w / 2.0), exact.y + box.h - config->world.unit};
+    zm_exact focus = {exact.x + floor(box.w / 2.0), exact.y + box.h - config->camera.height};
 
     double easing = 1;
     if (camera->wants_snap) {

@@ -17,6 +17,8 @@ static const zm_field world_fields[] = {
 };
 
 static const zm_field camera_fields[] = {
+    ZM_FLOAT(zm_camera_settings, height, 26, -ZM_FAR, ZM_FAR, ZM_PIXELS,
+             "How far above the player's feet the middle of the view is."),
     ZM_FLOAT(zm_camera_settings, margin_x, 10, 0, ZM_FAR, ZM_PIXELS,
              "How far the player moves sideways before dragging the camera along."),
     ZM_FLOAT(zm_camera_settings, margin_y, 52, 0, ZM_FAR, ZM_PIXELS,

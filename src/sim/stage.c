@@ -90,7 +90,6 @@ static void measure(zm_stage *stage) {
                            walled ? stage->bounds.w : 2 * WORLD_EDGE, 2 * WORLD_EDGE};
     stage->terrain.extent = zm_box_grown(
         walled ? stage->bounds : zm_box_union(stage->bounds, things), OUTSKIRTS * unit);
-    stage->fast_room = zm_box_intersection(stage->room, stage->terrain.extent);
 
     float slope = stage->config.world.max_slope;
     stage->step_run = zm_max(2, unit / 8);
@@ -137,6 +136,8 @@ static void build(zm_staging *staging, const zm_stage_def *def) {
     measure(stage);
     fit_view(staging);
     zm_staging_lay_terrain(staging);
+    if (stage->terrain.summary)
+        stage->fast_room = zm_box_intersection(stage->room, stage->terrain.extent);
     if (is_sound(staging))
         zm_staging_place_entities(staging);
 }

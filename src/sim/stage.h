@@ -62,7 +62,7 @@ struct zm_stage {
     float scale;
     zm_box bounds;
     zm_box room;                 // Where bodies can be: its sides are walls.
-    zm_box fast_room;            // The part of it in which terrain cells can be read unchecked.
+    zm_box fast_room;            // The part of it that the terrain's summary covers.
     int32_t step_run, step_rise; // A body walks up this much in this far.
     ZM_LIST(zm_kind) kinds;
     zm_classes classes;

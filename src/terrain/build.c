@@ -9,6 +9,7 @@ enum {
     CHUNK_CELLS = ZM_CHUNK_SIDE * ZM_CHUNK_SIDE,
     MAX_CHUNKS = 1 << 26,       // In the extent, most of them empty.
     MAX_FILLED_CELLS = 1 << 27, // In the chunks that hold anything.
+    MAX_SUMMARY = 1 << 26,
     MEMO_BITS = 12,
     NO_MASK = -1,
 };
@@ -137,15 +138,14 @@ static void add_to_cell(zm_terrain_builder *b, zm_point corner, zm_pattern added
     uint32_t *cell = &terrain->cells[zm_terrain_slot(terrain, column, row)];
     uint32_t key[4] = {added.flags, (uint32_t)added.surface, (uint32_t)added.mask, *cell};
     memo *slot;
-    if (!recall(b->patterns, key, &slot)) {
-        int32_t number =
-            add_to_pattern(terrain, (int32_t)(*cell >> ZM_CELL_PATTERN_SHIFT), added, 8);
-        const zm_pattern *pattern = zm_terrain_pattern(terrain, number);
-        slot->value = number << ZM_CELL_PATTERN_SHIFT |
-                      (pattern->all_flags & (ZM_BLOCKING | ZM_RAMPS) ? ZM_CELL_BLOCKS : 0) |
-                      (pattern->full_flags & ZM_SOLID ? ZM_CELL_FULL : 0);
-    }
+    if (!recall(b->patterns, key, &slot))
+        slot->value = add_to_pattern(terrain, (int32_t)*cell, added, 8);
     *cell = (uint32_t)slot->value;
+    const zm_pattern *pattern = zm_terrain_pattern(terrain, slot->value);
+    if (terrain->summary)
+        *zm_terrain_summary(terrain, corner.x >> terrain->shift, corner.y >> terrain->shift) =
+            (pattern->all_flags & (ZM_BLOCKING | ZM_RAMPS) ? ZM_CELL_BLOCKS : 0) |
+            (pattern->full_flags & ZM_SOLID ? ZM_CELL_FULL : 0);
 }
 
 // The stencil's pixels in a cell. `next` gets the first column after the cell that may have any.
@@ -286,6 +286,14 @@ static bool set_up(zm_terrain_builder *b, zm_box extent, int32_t tile_size) {
     terrain->extent = (zm_box){corner.x, corner.y, across * chunk, down * chunk};
     terrain->chunks_across = across;
     terrain->chunks = ZM_NEW(&terrain->arena, uint32_t, across * down);
+
+    terrain->cells_across = (ptrdiff_t)across * ZM_CHUNK_SIDE;
+    if ((int64_t)across * down * CHUNK_CELLS <= MAX_SUMMARY) {
+        // With room to read eight cells from the last.
+        terrain->summary = ZM_NEW(&terrain->arena, uint8_t, across * down * CHUNK_CELLS + 8);
+        terrain->summary_origin =
+            -((corner.y >> terrain->shift) * terrain->cells_across + (corner.x >> terrain->shift));
+    }
 
     size_t mask_size = sizeof(uint64_t) << terrain->shift;
     terrain->masks = (zm_intern){.key_size = mask_size, .record_size = 2 * mask_size};

@@ -3,8 +3,8 @@
 // A ramp's pixels are at most this far apart, so a rim this deep cannot miss one.
 enum { RAMP_RIM = 4 };
 
-static const zm_pattern *pattern_of(const zm_terrain *terrain, uint32_t word) {
-    return zm_terrain_pattern(terrain, (int32_t)(word >> ZM_CELL_PATTERN_SHIFT));
+static const zm_pattern *pattern_of(const zm_terrain *terrain, uint32_t cell) {
+    return zm_terrain_pattern(terrain, (int32_t)cell);
 }
 
 // A lane is a row or column that lies across the motion.

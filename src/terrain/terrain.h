@@ -1,5 +1,5 @@
 // Terrain: a sparse grid of square cells, each a shared pattern of pixel masks. Most cells are
-// empty or plain solid, which their word says at a glance; only the rest need their masks read.
+// empty or plain solid, which a summary says at a glance; only the rest need their masks read.
 #ifndef ZM_TERRAIN_TERRAIN_H
 #define ZM_TERRAIN_TERRAIN_H
 
@@ -23,11 +23,10 @@ static inline uint32_t zm_with_ramps(uint32_t flags) {
     return flags | (flags & ZM_ONE_WAY) * (0x11u << 7);
 }
 
-// A cell's word is its pattern's number, above these.
+// What the summary says of a cell.
 enum {
     ZM_CELL_BLOCKS = 1, // Something in it stops bodies.
     ZM_CELL_FULL = 2,   // All of it is solid.
-    ZM_CELL_PATTERN_SHIFT = 2,
 };
 
 enum { ZM_CHUNK_SHIFT = 4, ZM_CHUNK_SIDE = 1 << ZM_CHUNK_SHIFT, ZM_FULL_MASK = 0 };
@@ -48,8 +47,11 @@ typedef struct zm_terrain {
     int32_t chunks_across;
     uint32_t all_flags; // Of everything in it.
     uint32_t *chunks;   // Where each starts in `cells`. 0 is the empty chunk, shared.
-    uint32_t *cells;
+    uint32_t *cells;    // Each is its pattern's number.
     uint32_t cell_count, cell_capacity;
+    uint8_t *summary; // A byte a cell, row by row. NULL if the extent is too large for that.
+    ptrdiff_t cells_across;
+    ptrdiff_t summary_origin; // Where the cell at the map's origin is, or would be.
     zm_intern patterns;
     zm_intern masks; // A word for each row, then one for each column.
     zm_arena arena;
@@ -64,6 +66,11 @@ static inline uint32_t zm_terrain_slot(const zm_terrain *terrain, uint32_t colum
 
 static inline uint32_t zm_terrain_cell(const zm_terrain *terrain, uint32_t column, uint32_t row) {
     return terrain->cells[zm_terrain_slot(terrain, column, row)];
+}
+
+// Here cells are counted from the map's origin.
+static inline uint8_t *zm_terrain_summary(const zm_terrain *terrain, int32_t column, int32_t row) {
+    return terrain->summary + (terrain->summary_origin + row * terrain->cells_across + column);
 }
 
 static inline const zm_pattern *zm_terrain_pattern(const zm_terrain *terrain, int32_t number) {

@@ -15,6 +15,19 @@ static float stretch_of(const zm_world *world, const zm_player *player) {
     return -0.3f * force * (1 - zm_ease(ZM_EASE_OUT_QUAD, age));
 }
 
+// On a slope the box rests on one corner, which would leave the feet in the air.
+static int32_t sink_into_slope(const zm_world *world, const zm_entity *self) {
+    zm_box box = self->box;
+    int32_t gaps[2];
+    for (int i = 0; i < 2; i++)
+        gaps[i] =
+            zm_world_sweep(world, (zm_box){box.x + (box.w - 1) * (i + 1) / 3 + i, box.y, 1, box.h},
+                           ZM_DOWN, box.w, ZM_BLOCKING, self);
+    // Over a ledge, the ground is too far down to be found at all.
+    int32_t gap = zm_min(gaps[0], gaps[1]);
+    return gap < box.w ? gap : 0;
+}
+
 void zm_player_pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
     const zm_player *player = (const zm_player *)self;
     if (self->state == ZM_PLAYER_DEAD)
@@ -35,6 +48,8 @@ void zm_player_pose(const zm_world *world, const zm_entity *self, zm_pose *pose)
     else if (immunity > 0 && immunity / BLINK_TICKS % 2)
         pose->tint = 0x60ffffff;
 
+    if (zm_body_grounded(self))
+        pose->offset.y = (float)sink_into_slope(world, self);
     float stretch = stretch_of(world, player);
     pose->scale = (zm_vec){1 - stretch, 1 + stretch};
 }

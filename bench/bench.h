@@ -1,0 +1,43 @@
+// The benchmarks. docs/performance.md has the method.
+#ifndef BENCH_H
+#define BENCH_H
+
+#include "zenmai/zenmai.h"
+
+typedef struct result {
+    double ours, theirs;  // Nanoseconds for one of whatever the row counts.
+    const char *mismatch; // Set if the two did not do the same work.
+} result;
+
+typedef struct row {
+    const char *name, *peer;
+    double target; // The ratio to reach. 0 where none is set.
+    result (*measure)(int size);
+    int size;
+} row;
+
+// Something to time. `prepare` may be NULL, and is not timed.
+typedef struct contender {
+    void (*prepare)(void *context);
+    void (*run)(void *context);
+    void *context;
+} contender;
+
+// Runs the two in turn, several times, and gives each one's best CPU time divided by `count`.
+result race(contender ours, contender theirs, int rounds, double count);
+
+// Exits if something that the benchmark needs is NULL.
+void *need(void *pointer);
+
+result measure_walkers(int count);
+result measure_slope_walkers(int count);
+result measure_snapshot(int count);
+result measure_sprites(int size);
+result measure_tinted_sprites(int size);
+result measure_additive_sprites(int size);
+result measure_scaled_sprites(int size);
+result measure_rotated_sprites(int size);
+result measure_tile_loading(int side);
+result measure_object_loading(int count);
+
+#endif

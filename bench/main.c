@@ -1,0 +1,101 @@
+// Usage: zenmai_bench JSON [ROW]...   With no rows named, runs them all.
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "bench.h"
+
+static const row rows[] = {
+    {"walkers-1k", "chipmunk", 25, measure_walkers, 1000},
+    {"walkers-10k", "chipmunk", 40, measure_walkers, 10000},
+    {"walkers-slopes-1k", "chipmunk", 10, measure_slope_walkers, 1000},
+    {"walkers-slopes-10k", "chipmunk", 10, measure_slope_walkers, 10000},
+    {"snapshot", "memcpy", 0.5, measure_snapshot, 1000},
+    {"snapshot-10k", "memcpy", 0.5, measure_snapshot, 10000},
+    {"sprites-8", "pixman", 3.5, measure_sprites, 8},
+    {"sprites-16", "pixman", 2.5, measure_sprites, 16},
+    {"sprites-50", "pixman", 0, measure_sprites, 50},
+    {"sprites-tinted", "pixman", 0, measure_tinted_sprites, 16},
+    {"sprites-additive", "pixman", 0, measure_additive_sprites, 16},
+    {"sprites-scaled", "pixman", 0, measure_scaled_sprites, 16},
+    {"sprites-rotated", "pixman", 0, measure_rotated_sprites, 16},
+    {"load-tiles-100k", "expat alone", 0, measure_tile_loading, 316},
+    {"load-tiles-1m", "expat alone", 0, measure_tile_loading, 1000},
+    {"load-objects-10k", "expat alone", 0, measure_object_loading, 10000},
+    {"load-objects-100k", "expat alone", 0, measure_object_loading, 100000},
+};
+
+void *need(void *pointer) {
+    if (!pointer) {
+        fputs("the benchmark could not be set up\n", stderr);
+        exit(1);
+    }
+    return pointer;
+}
+
+static double cpu_nanoseconds(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+static double time_once(contender who) {
+    if (who.prepare)
+        who.prepare(who.context);
+    double start = cpu_nanoseconds();
+    who.run(who.context);
+    return cpu_nanoseconds() - start;
+}
+
+result race(contender ours, contender theirs, int rounds, double count) {
+    result best = {INFINITY, INFINITY, NULL};
+    for (int i = 0; i < rounds; i++) {
+        best.ours = fmin(best.ours, time_once(ours) / count);
+        best.theirs = fmin(best.theirs, time_once(theirs) / count);
+    }
+    return best;
+}
+
+static bool is_chosen(const char *name, int argc, char **argv) {
+    bool chosen = argc == 2;
+    for (int i = 2; i < argc; i++)
+        chosen |= strcmp(argv[i], name) == 0;
+    return chosen;
+}
+
+static void print_row(const row *r, result measured) {
+    double ratio = measured.theirs / measured.ours;
+    printf("%-20s %10.1f %10.1f %8.2f  %-12s", r->name, measured.ours, measured.theirs, ratio,
+           r->peer);
+    if (r->target > 0)
+        printf(" %s %g", ratio >= r->target ? "meets" : "MISSES", r->target);
+    printf("%s%s\n", measured.mismatch ? "  NOT THE SAME WORK: " : "",
+           measured.mismatch ? measured.mismatch : "");
+    fflush(stdout);
+}
+
+int main(int argc, char **argv) {
+    FILE *json = need(argc >= 2 ? fopen(argv[1], "w") : NULL);
+    printf("%-20s %10s %10s %8s  %-12s %s\n", "row", "ours, ns", "peer, ns", "ratio", "peer",
+           "target");
+    const char *separator = "";
+    bool fair = true;
+    fputs("[", json);
+    for (const row *r = rows; r < rows + ZM_COUNT(rows); r++) {
+        if (!is_chosen(r->name, argc, argv))
+            continue;
+        result measured = r->measure(r->size);
+        print_row(r, measured);
+        fair &= !measured.mismatch;
+        fprintf(json,
+                "%s\n{\"name\": \"%s\", \"unit\": \"ns\", \"ours\": %.2f, \"peer\": \"%s\", "
+                "\"theirs\": %.2f, \"ratio\": %.3f}",
+                separator, r->name, measured.ours, r->peer, measured.theirs,
+                measured.theirs / measured.ours);
+        separator = ",";
+    }
+    fputs("\n]\n", json);
+    return fclose(json) != 0 || !fair;
+}
