@@ -9,7 +9,7 @@ define build
 	@cmake --build $(BUILD) --target $(3)
 endef
 
-.PHONY: all play test bench clean
+.PHONY: all play test bench reference clean
 .NOTPARALLEL:
 
 all:
@@ -30,6 +30,10 @@ test:
 bench:
 	$(call build,bench,-DZENMAI_BENCH=ON,zenmai_cli zenmai_bench)
 	$(BUILD)/bench/zenmai_bench $(BUILD)/bench.json $(ROWS)
+
+reference:
+	$(call build,test,-DZENMAI_TESTS=ON,reference)
+	$(BUILD)/tests/reference >docs/reference.md
 
 clean:
 	rm -rf $(BUILD)

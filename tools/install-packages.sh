@@ -10,8 +10,8 @@ packages_for() {
         libutf8proc-dev libfreetype-dev xfonts-mplus ;;
     test) echo libcmocka-dev xvfb xauth xdotool x11-apps ;;
     bench) echo libchipmunk-dev libpixman-1-dev ;;
-    ci) echo git clang clang-format clang-tidy libclang-rt-dev lua-check shellcheck tiled \
-        gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
+    ci) echo git clang clang-format clang-tidy libclang-rt-dev lua-check shellcheck \
+        gcc-aarch64-linux-gnu libc6-dev-arm64-cross wasi-libc ;;
     *) echo "unknown job: $1" >&2 && exit 2 ;;
     esac
 }

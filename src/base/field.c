@@ -114,6 +114,26 @@ bool zm_field_parse(const zm_field *field, void *owner, const char *text) {
     }
 }
 
+zm_phrase zm_field_spell(const zm_field *field, double value) {
+    zm_phrase phrase;
+    const char *choice = field->choices;
+    switch (field->type) {
+    case ZM_FIELD_BOOL:
+        return value != 0 ? (zm_phrase){"true"} : (zm_phrase){"false"};
+    case ZM_FIELD_COLOR:
+        snprintf(phrase.text, sizeof phrase.text, "#%08x", (zm_color)value);
+        return phrase;
+    case ZM_FIELD_CHOICE:
+        for (int i = 0; i < (int)value; i++)
+            choice = strchr(choice, ',') + 2;
+        snprintf(phrase.text, sizeof phrase.text, "%.*s", (int)strcspn(choice, ","), choice);
+        return phrase;
+    default:
+        snprintf(phrase.text, sizeof phrase.text, "%.7g", value);
+        return phrase;
+    }
+}
+
 zm_phrase zm_field_expectation(const zm_field *field) {
     zm_phrase phrase;
     switch (field->type) {

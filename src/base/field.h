@@ -17,6 +17,9 @@ typedef struct zm_phrase {
     char text[512];
 } zm_phrase;
 
+// A value of any field but text, as a user would write it.
+zm_phrase zm_field_spell(const zm_field *field, double value);
+
 // What a field takes, such as "a number from 0 to 1".
 zm_phrase zm_field_expectation(const zm_field *field);
 

@@ -32,8 +32,15 @@ zm_map_layer *zm_map_add_layer(zm_level *map, zm_layer_kind kind) {
                                 .parent = -1,
                                 .visible = true,
                                 .tint = ZM_WHITE,
+                                .opacity = 1,
                                 .parallax = {1, 1}};
     return layer;
+}
+
+zm_color zm_layer_color(const zm_map_layer *layer) {
+    // Tiled takes opacity down to a 256th, and that down to a 255th.
+    zm_color alpha = (zm_color)(layer->opacity * 256) * 255 >> 8;
+    return zm_color_multiply(layer->tint, alpha << 24 | 0xffffff);
 }
 
 const zm_property *zm_properties_find(zm_properties properties, const char *name) {

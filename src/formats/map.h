@@ -103,7 +103,8 @@ typedef struct zm_map_layer {
 
     // With its groups' values folded in.
     bool visible;
-    zm_color tint; // Opacity included.
+    zm_color tint;
+    float opacity;
     zm_blend blend;
     zm_vec offset, parallax;
 
@@ -139,6 +140,9 @@ bool zm_map_add_cells(zm_level *map, zm_map_layer *layer, zm_box area, const zm_
 
 // Adds a visible layer with no offset or tint. It moves when the next is added.
 zm_map_layer *zm_map_add_layer(zm_level *map, zm_layer_kind kind);
+
+// A layer's tint and opacity together.
+zm_color zm_layer_color(const zm_map_layer *layer);
 
 const zm_property *zm_properties_find(zm_properties properties, const char *name);
 

@@ -34,7 +34,8 @@ static void read_look(zm_tiled_reader *reader, const zm_node *node, zm_map_layer
     layer->blend = read_blend(reader, node, layer->blend);
     zm_color tint = zm_tiled_color(reader, node, "tintcolor", ZM_WHITE);
     float opacity = (float)zm_tiled_number(reader, node, "opacity", 1, -1000, 1000);
-    layer->tint = zm_color_multiply(layer->tint, zm_color_fade(tint, opacity));
+    layer->tint = zm_color_multiply(layer->tint, tint);
+    layer->opacity *= zm_clamp(opacity, 0, 1);
 }
 
 static int depth_of(const zm_node *node) {

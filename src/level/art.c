@@ -31,6 +31,16 @@ bool zm_level_has_art(const zm_level *level) {
     return false;
 }
 
+zm_color zm_level_background(const zm_level *level, zm_color fallback) {
+    if (level->background >> 24)
+        return level->background;
+    const zm_map_layer *bottom = level->layers.items;
+    if (!bottom || !bottom->visible || !bottom->image || !bottom->repeats_x)
+        return fallback;
+    zm_color sky = zm_color_multiply(bottom->image->pixels[0], zm_layer_color(bottom));
+    return sky >> 24 == 255 ? sky : fallback;
+}
+
 bool zm_layer_is_backdrop(const zm_level *level, const zm_map_layer *layer) {
     return layer->tile_count * 10 >= (int64_t)level->cells.w * level->cells.h * 9;
 }

@@ -45,7 +45,8 @@ static const zm_field view_fields[] = {
         zm_view_settings, terrain_art, ZM_ART_AUTO, "auto, always, never",
         "When terrain is painted with the built-in art; `auto` is where it has none of its own."),
     ZM_COLOR(zm_view_settings, background, 0xff2b2d54u,
-             "What is behind everything. By default, the map's background colour if it has one."),
+             "What is behind everything. By default, the map's background colour or the top of its "
+             "repeating sky, if it has either."),
     ZM_BOOL(zm_view_settings, hud, true, "Whether health and coins are shown."),
 };
 

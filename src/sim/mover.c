@@ -29,6 +29,11 @@ typedef struct detour {
     int32_t reach;  // Sideways, at most.
 } detour;
 
+static bool is_clear(const mover *m, zm_box box, detour way, int32_t shift) {
+    return shift > 0 && sweep(m, box, way.side, shift) == shift &&
+           sweep(m, zm_box_moved(box, way.side, shift), way.direction, way.length) == way.length;
+}
+
 // How far to the side the detour must go, or NO_WAY.
 static int32_t find_detour(const mover *m, zm_box box, detour way) {
     // A probe comes in from the side to find where the obstacle starts.
@@ -36,20 +41,18 @@ static int32_t find_detour(const mover *m, zm_box box, detour way) {
     zm_box ahead = zm_box_rim(zm_box_beside(box, way.direction, way.length), back, way.reach);
     int32_t depth = zm_is_vertical(back) ? ahead.h : ahead.w;
     int32_t shift = depth - sweep(m, zm_box_beside(ahead, way.side, 1), back, depth);
-    if (shift == 0 || sweep(m, box, way.side, shift) < shift)
-        return NO_WAY;
-    return sweep(m, zm_box_moved(box, way.side, shift), way.direction, way.length) == way.length
-               ? shift
-               : NO_WAY;
+    return is_clear(m, box, way, shift) ? shift : NO_WAY;
+}
+
+static bool go_round(mover *m, detour way, int32_t shift) {
+    advance(m, way.side, shift);
+    advance(m, way.direction, way.length);
+    return true;
 }
 
 static bool take_detour(mover *m, detour way) {
     int32_t shift = find_detour(m, m->body->box, way);
-    if (shift == NO_WAY)
-        return false;
-    advance(m, way.side, shift);
-    advance(m, way.direction, way.length);
-    return true;
+    return shift != NO_WAY && go_round(m, way, shift);
 }
 
 // Whether a whole step can be climbed: what tells a bump from the foot of a steep slope.
@@ -91,9 +94,26 @@ static int32_t distance_to_one_way_step(const mover *m, zm_direction direction, 
     return clear;
 }
 
+// Each slant is judged alone, so a body can walk up one ramp while another crosses it.
+static bool step_onto_one_way(mover *m, zm_direction direction) {
+    const zm_terrain *terrain = &m->world->stage->terrain;
+    zm_box box = m->body->box;
+    zm_box shins = zm_box_rim(box, ZM_DOWN, 2 * m->rise);
+    uint32_t steps = 0;
+    for (zm_slant slant = ZM_LEVEL; slant < ZM_SLANT_COUNT; slant++) {
+        uint32_t edge = steps_ahead(m, direction) & zm_edge_flag(ZM_DOWN, slant);
+        steps |= zm_terrain_overlap(terrain, shins, edge) ? 0 : edge;
+    }
+    zm_box ahead = zm_box_beside(zm_box_rim(box, ZM_DOWN, m->rise), direction, 1);
+    int32_t shift = ahead.h - zm_terrain_sweep(terrain, zm_box_beside(ahead, ZM_UP, 1), ZM_DOWN,
+                                               ahead.h, steps);
+    detour way = {direction, ZM_UP, 1, m->rise};
+    return is_clear(m, box, way, shift) && go_round(m, way, shift);
+}
+
 // Moves on from right in front of something. Returns how far.
 static int32_t get_over(mover *m, zm_direction direction, int32_t distance) {
-    int32_t gentle = m->rise / m->run;
+    int32_t gentle = zm_min(m->rise / m->run, m->grounded ? m->rise : (m->body->box.h + 1) / 2);
     int32_t length = m->grounded ? zm_min(distance, m->run) : 1;
     if (length == m->run && take_detour(m, (detour){direction, ZM_UP, length, m->rise}))
         return length;
@@ -126,9 +146,7 @@ static int32_t stride(mover *m, zm_direction direction, int32_t distance) {
     }
     int32_t length = distance_to_one_way_step(m, direction, open);
     if (length == 0) {
-        bool inside =
-            zm_terrain_pierces(&m->world->stage->terrain, box, ZM_DOWN, steps_ahead(m, direction));
-        if (!inside && take_detour(m, (detour){direction, ZM_UP, 1, m->rise})) {
+        if (step_onto_one_way(m, direction)) {
             m->supported = m->grounded;
             return 1;
         }
@@ -224,11 +242,12 @@ static void move_leg(mover *m, zm_point delta, zm_point heading) {
         body->contacts &= (uint8_t) ~(1u << ZM_DOWN);
 }
 
+static mover mover_of(zm_world *world, zm_entity *body, bool grounded) {
+    return (mover){world, body, world->stage->step_run, world->stage->step_rise, grounded, false};
+}
+
 void zm_mover_move(zm_world *world, zm_entity *body, zm_point delta, zm_point heading) {
-    const zm_stage *stage = world->stage;
-    mover m = {
-        world, body, stage->step_run, stage->step_rise, zm_body_grounded(body) && heading.y >= 0,
-        false};
+    mover m = mover_of(world, body, zm_body_grounded(body) && heading.y >= 0);
     body->contacts = 0;
     // A fast diagonal goes in short legs, so that it follows its line and not two sides of a box.
     int32_t legs = 1;
@@ -244,7 +263,9 @@ void zm_mover_move(zm_world *world, zm_entity *body, zm_point delta, zm_point he
 }
 
 void zm_body_settle(zm_world *world, zm_entity *body) {
+    mover m = mover_of(world, body, false);
     if (zm_entity_type(world, body)->placement == ZM_PLACE_BODY)
-        body->contacts =
-            zm_world_sweep(world, body->box, ZM_DOWN, 1, ZM_BLOCKING, body) ? 0 : 1 << ZM_DOWN;
+        body->contacts = sweep(&m, body->box, ZM_DOWN, 1) == 0 && slide_direction(&m) == NO_WAY
+                             ? 1 << ZM_DOWN
+                             : 0;
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/fail.h"
+#include "level/art.h"
 #include "level/geometry.h"
 
 enum {
@@ -104,8 +105,7 @@ static void fit_view(zm_staging *staging) {
     zm_view_settings fitted = *view;
     fitted.width = zm_max(16, zm_min(view->width, stage->bounds.w));
     fitted.height = zm_max(16, zm_min(view->height, stage->bounds.h));
-    if (stage->level->background >> 24)
-        fitted.background = stage->level->background;
+    fitted.background = zm_level_background(stage->level, view->background);
     ZM_EACH (const zm_setting, setting, staging->settings.entries) {
         if (!zm_name_equal(setting->section, "view"))
             continue;

@@ -145,7 +145,11 @@ static void place_objects(zm_staging *staging, int32_t index) {
             thing.tile = &level->tiles.items[zm_cell_tile(thing.object->cell)];
             quad = zm_object_quad(thing.object, thing.tile);
         }
+        int32_t count = staging->stage->placings.count;
         place(staging, placing_of(staging, kind, thing, quad), (zm_point){0, 0});
+        // One that came to nothing stays in the picture as scenery.
+        if (staging->stage->placings.count == count)
+            staging->stage->classes.of_objects[index][i] = ZM_CLASS_NONE;
     }
 }
 

@@ -63,8 +63,8 @@ static void draw_tile(const zm_shot *shot, const zm_placing *placing, zm_pose po
     quad.y += corner.y - (float)(placing->box.y + placing->box.h);
     quad.flips ^= pose.mirrored != placing->mirrored ? ZM_FLIP_X : 0;
     quad.tint = zm_color_multiply(
-        pose.tint,
-        zm_color_fade(layer->tint, placing->thing.object ? placing->thing.object->opacity : 1));
+        pose.tint, zm_color_fade(zm_layer_color(layer),
+                                 placing->thing.object ? placing->thing.object->opacity : 1));
     if (quad.image)
         zm_draw(shot->list, quad);
 }

@@ -29,7 +29,7 @@ zm_quad zm_shot_animate(const zm_shot *shot, const zm_map_tile *tile, zm_quad qu
 static void put(const layer_shot *s, zm_quad quad, double x, double y) {
     quad.x = (float)(s->origin.x + x + quad.x);
     quad.y = (float)(s->origin.y + y + quad.y);
-    quad.tint = zm_color_multiply(s->layer->tint, quad.tint);
+    quad.tint = zm_color_multiply(zm_layer_color(s->layer), quad.tint);
     quad.blend = (uint8_t)s->layer->blend;
     zm_draw(s->shot->list, quad);
 }
@@ -47,7 +47,7 @@ static zm_quad quad_of_cell(const layer_shot *s, zm_cell cell) {
     if (is_marker(s, zm_class_of_cell(&s->stage->classes, level, s->index, zm_cell_tile(cell))))
         return (zm_quad){0};
     zm_quad quad = zm_shot_animate(s->shot, tile, zm_cell_quad(level, tile, zm_cell_flips(cell)));
-    quad.tint = s->layer->tint;
+    quad.tint = zm_layer_color(s->layer);
     quad.blend = (uint8_t)s->layer->blend;
     return quad;
 }
@@ -128,7 +128,8 @@ static void draw_image(const layer_shot *s) {
 static void draw_label(const layer_shot *s, const zm_map_object *object) {
     const zm_map_text *text = object->text;
     zm_text_style style = {
-        .color = zm_color_fade(zm_color_multiply(text->color, s->layer->tint), object->opacity),
+        .color = zm_color_fade(zm_color_multiply(text->color, zm_layer_color(s->layer)),
+                               object->opacity),
         .scale = fmaxf(1, floorf(text->size / ZM_FONT_SIZE + 0.5f)),
         .align = text->horizontal,
         .wrap = text->wraps ? object->size.x : 0,

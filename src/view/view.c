@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "formats/image.h"
 #include "level/art.h"
 
@@ -36,7 +37,7 @@ static int32_t find_stage_layer(const zm_stage *stage) {
             continue;
         // A picture above the tiles is a foreground; so is one that can be seen through.
         bool is_sky = zm_layer_is_backdrop(level, layer) || (layer->image && under_all_tiles);
-        if ((is_sky && layer->tint >> 24 == 255) || holds_terrain(stage, i))
+        if ((is_sky && zm_layer_color(layer) >> 24 == 255) || holds_terrain(stage, i))
             found = i;
         under_all_tiles &= layer->tile_count == 0 && (layer->objects.count == 0 || found < 0);
     }
@@ -69,8 +70,10 @@ static bool prepare(zm_view *view) {
     for (int32_t i = 0; i < stage->kinds.count; i++) {
         const zm_kind *kind = &stage->kinds.items[i];
         view->tracks[i] = ZM_NEW(&view->arena, zm_track, kind->capacity);
-        if (kind->type->sprite.art)
+        if (kind->type->sprite.art && zm_asset_find(kind->type->sprite.art)) {
             view->sheets[i] = zm_image_built_in(kind->type->sprite.art);
+            ok &= view->sheets[i] != NULL;
+        }
     }
     view->object_order = ZM_NEW(&view->arena, const zm_map_object **, view->level->layers.count);
     for (int32_t i = 0; view->object_order && i < view->level->layers.count; i++)
@@ -80,7 +83,7 @@ static bool prepare(zm_view *view) {
     view->particles = zm_particles_create(PARTICLE_CAPACITY);
     if (stage->has_bare_terrain) {
         view->painter = zm_ground_painter_create();
-        ok = view->painter != NULL;
+        ok &= view->painter != NULL;
     }
     return ok && view->font && view->particles && !view->arena.failed;
 }

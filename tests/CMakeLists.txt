@@ -1,0 +1,36 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC zenmai PkgConfig::CMOCKA PkgConfig::FORMATS)
+target_compile_definitions(test_support PUBLIC
+  ZENMAI_PROGRAM="$<TARGET_FILE:zenmai_cli>" ZENMAI_SOURCE="${PROJECT_SOURCE_DIR}")
+
+file(GLOB programs CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS programs)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(test_${name} ${source})
+  target_link_libraries(test_${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
+# Gamepads have no public API of their own.
+target_include_directories(test_devices PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_devices PRIVATE zenmai_window PkgConfig::SDL2)
+target_link_options(test_memory PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+add_executable(reference ${PROJECT_SOURCE_DIR}/tools/reference.c)
+target_include_directories(reference PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(reference PRIVATE zenmai)
+
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
+foreach(source IN LISTS examples)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(example_${name} ${source})
+  target_link_libraries(example_${name} PRIVATE zenmai_window)
+  add_test(NAME example_${name} COMMAND example_${name} ${PROJECT_SOURCE_DIR}/games/starter 3)
+  set_tests_properties(example_${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;ASAN_OPTIONS=detect_leaks=0")
+endforeach()
+
+add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

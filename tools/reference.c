@@ -1,0 +1,66 @@
+// Prints docs/reference.md from the field tables.
+#include <stdio.h>
+
+#include "base/field.h"
+#include "sim/stage.h"
+#include "zenmai/kit.h"
+#include "zenmai/state.h"
+
+static void print_default(const zm_field *field) {
+    if (field->type == ZM_FIELD_TEXT)
+        return;
+    printf("`%s`", zm_field_spell(field, field->initial).text);
+}
+
+static void print_range(const zm_field *field) {
+    static const char *const units[] = {"", " px", " px/s", " px/s²", " s", "°"};
+    if (field->type != ZM_FIELD_INT && field->type != ZM_FIELD_FLOAT)
+        fputs(field->choices ? field->choices : zm_field_expectation(field).text, stdout);
+    else
+        printf("%.10g to %.10g%s%s", field->min, field->max, units[field->unit],
+               field->type == ZM_FIELD_INT ? ", whole" : "");
+}
+
+static void print_table(zm_fields fields) {
+    if (fields.count > 0)
+        puts("\n| Key | Default | Takes | Meaning |\n|---|---|---|---|");
+    for (const zm_field *field = fields.items; field && field < fields.items + fields.count;
+         field++) {
+        printf("| `%s` | ", field->name);
+        print_default(field);
+        fputs(" | ", stdout);
+        print_range(field);
+        printf(" | %s |\n", field->help);
+    }
+}
+
+static void print_type(const zm_type *type) {
+    static const char *const placements[] = {
+        [ZM_PLACE_BODY] = "A body", [ZM_PLACE_AREA] = "An area", [ZM_PLACE_TERRAIN] = "Terrain"};
+    printf("\n### %s\n\n%s. %s\n", type->name, placements[type->placement], type->help);
+    for (int i = 0; i < type->state_count; i++)
+        printf("%s`%s`%s", i ? "" : "\nStates: ", type->states[i].name,
+               i + 1 < type->state_count ? ", " : ".\n");
+    print_table(type->fields);
+}
+
+int main(void) {
+    puts(
+        "<!-- Written by tools/reference.c from the field tables. `make reference` updates it. "
+        "-->\n"
+        "# Reference\n\n"
+        "Every setting and class. [Settings](settings.md) says where to write them, and\n"
+        "[Maps](maps.md) how a thing gets its class. Defaults in px, px/s and px/s² are for 16 px\n"
+        "tiles, and scale with `world.unit`.\n\n## Sections");
+    for (int i = 0; zm_config_section(i); i++) {
+        printf("\n### %s\n", zm_config_section(i)->name);
+        print_table(zm_config_section(i)->fields);
+    }
+    puts("\n## Classes\n\nA class's keys are properties of its things in a map, and also a section "
+         "of settings that\n"
+         "gives their defaults. Every body and area has these too:");
+    print_table(zm_look_fields());
+    for (int i = 0; i < zm_kit_types().count; i++)
+        print_type(zm_kit_types().items[i]);
+    return 0;
+}
