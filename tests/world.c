@@ -260,6 +260,27 @@ TEST(the_rollback_check_catches_state_outside_the_world) {
     zm_game_destroy(game);
 }
 
+static void multiply(zm_world *world, zm_entity *self) {
+    zm_entity_spawn(world, zm_entity_type(world, self), zm_box_foot(self->box));
+}
+
+TEST(a_game_warns_once_of_a_full_pool) {
+    static const zm_type germ = {.name = "germ", .placement = ZM_PLACE_AREA, .update = multiply};
+    write_file("germ.tmx",
+               "<map width='4' height='4' tilewidth='16' tileheight='16'><objectgroup><object "
+               "type='germ'/></objectgroup></map>");
+    zm_game *game = present(zm_game_load(
+        &(zm_game_def){"germ.tmx", .own_types = {(const zm_type *[]){&germ}, 1}}, NULL));
+    for (int i = 0; i < 20; i++)
+        zm_game_step(game, NULL, 0);
+    zm_report report = {0};
+    zm_game_take_warnings(game, &report);
+    assert_int_equal(report.count, 1);
+    assert_contains(report.problems[0].message, "no room for another germ");
+    zm_report_clear(&report);
+    zm_game_destroy(game);
+}
+
 int main(void) {
     RUN_TESTS(CASE(a_level_is_built_from_an_array), CASE(fields_come_from_properties),
               CASE(handles_go_stale_and_a_full_pool_says_so),
@@ -268,5 +289,6 @@ int main(void) {
               CASE(queries_find_what_a_search_of_every_entity_finds),
               CASE(nan_and_huge_speeds_do_no_harm),
               CASE(states_run_input_exit_enter_and_update_in_order), CASE(each_player_has_an_input),
-              CASE(the_rollback_check_catches_state_outside_the_world));
+              CASE(the_rollback_check_catches_state_outside_the_world),
+              CASE(a_game_warns_once_of_a_full_pool));
 }

@@ -29,6 +29,9 @@ void zm_game_step(zm_game *game, const zm_input *inputs, int input_count);
 bool zm_game_step_checked(zm_game *game, const zm_input *inputs, int input_count,
                           zm_report *report);
 
+// Moves to the report the warnings that play has raised so far, such as of a full pool.
+void zm_game_take_warnings(zm_game *game, zm_report *report);
+
 // Ticks since the game was loaded.
 int64_t zm_game_tick(const zm_game *game);
 

@@ -93,6 +93,8 @@ static int run(const arguments *args, zm_report *report) {
     flush_report(report, false);
     ok = ok && run_ticks(&r) &&
          (!paths[OPTION_SCREENSHOT] || save_screenshot(&r, paths[OPTION_SCREENSHOT]));
+    if (r.game)
+        zm_game_take_warnings(r.game, report);
     if (r.trace)
         ok &= zm_file_finish(r.trace, paths[OPTION_TRACE], report);
     if (r.gif)

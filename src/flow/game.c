@@ -29,6 +29,30 @@ static void advance(zm_game *game, const zm_input *inputs, int input_count) {
     }
 }
 
+static void note_losses(zm_game *game) {
+    int count;
+    const zm_event *events = zm_world_events(zm_game_world(game), &count);
+    zm_origin origin = zm_in_file(zm_game_current(game)->path);
+    for (const zm_event *event = events; event < events + count; event++) {
+        if (event->entity.generation)
+            continue;
+        if (strcmp(event->name, "pool_full") == 0)
+            zm_report_add(&game->warnings, ZM_WARNING, origin,
+                          "there was no room for another %s, so it was not spawned",
+                          event->type ? event->type->name : "entity");
+        if (strcmp(event->name, "events_lost") == 0)
+            zm_report_add(&game->warnings, ZM_WARNING, origin,
+                          "a tick had more than %d events, and the rest were lost", count);
+    }
+}
+
+void zm_game_take_warnings(zm_game *game, zm_report *report) {
+    for (int i = 0; i < game->warnings.count; i++)
+        zm_report_add(report, ZM_WARNING, game->warnings.problems[i].origin, "%s",
+                      game->warnings.problems[i].message);
+    zm_report_clear(&game->warnings);
+}
+
 static void observe(zm_game *game) {
     if (zm_game_current(game)->view)
         zm_view_observe(zm_game_current(game)->view);
@@ -36,6 +60,7 @@ static void observe(zm_game *game) {
 
 void zm_game_step(zm_game *game, const zm_input *inputs, int input_count) {
     advance(game, inputs, input_count);
+    note_losses(game);
     observe(game);
 }
 

@@ -32,6 +32,7 @@ struct zm_game {
     bool is_lone_map;
     ZM_LIST(zm_game_stage) stages;
     zm_flow flow;
+    zm_report warnings;      // Of things lost during play.
     zm_snapshot before_tick; // For checking rollback.
     zm_font *font;
     zm_image *icons;

@@ -159,6 +159,7 @@ void zm_game_destroy(zm_game *game) {
         zm_level_destroy(stage->level);
     }
     zm_snapshot_free(&game->before_tick);
+    zm_report_clear(&game->warnings);
     zm_font_destroy(game->font);
     zm_image_destroy(game->icons);
     zm_arena_free(&game->arena);

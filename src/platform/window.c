@@ -86,6 +86,7 @@ bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report) {
                       SDL_GetError());
     ok = (ok && run(&s)) ||
          ZM_FAIL(report, zm_in_file(NULL), "cannot show a window: %s", SDL_GetError());
+    zm_game_take_warnings(game, report);
     zm_devices_close(&s.devices);
     zm_display_close(&s.display);
     SDL_Quit();
