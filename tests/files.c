@@ -16,8 +16,7 @@ TEST(the_way_a_file_is_saved_changes_nothing) {
         "tr '\\n' '\\r' <game.ini >t && mv t game.ini",
         "sed -i 's/^/\\t /; s/ = /　=　/; s/stages/Stages/' game.ini",
         "sed -i 's/ /　 /; s/right/Right/; s/$/ # go/' ../run.inputs",
-        "mkdir 'タイル 1' && mv tiles.* 'タイル 1' && sed -i 's|tiles.tsx|タイル 1\\\\tiles.tsx|' "
-        "level.tmx",
+        "mkdir '絵 1' && mv tiles.* '絵 1' && sed -i 's|tiles.tsx|絵 1\\\\&|' level.tmx",
         "mv level.tmx '面 1.tmx' && sed -i 's|level.tmx|\".\\\\面 1.tmx\" ; first|' game.ini",
         "printf %s \"$(cat ../run.inputs)\" >t && mv t ../run.inputs",
     };
