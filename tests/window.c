@@ -18,7 +18,8 @@ TEST(keys_play_the_game_and_the_recording_repeats_it) {
         ZENMAI_PROGRAM);
     outcome played = shell("ASAN_OPTIONS=detect_leaks=0 LC_ALL=C.UTF-8 xvfb-run -a -s '-screen 0 "
                            "900x600x24' sh session.sh");
-    assert_int_equal(played.status, 0);
+    if (played.status != 0)
+        fail_msg("%s", played.err);
     assert_contains(played.out, "ぜんまい-test");
     assert_contains(shell("cat played.inputs").out, " right jump");
     assert_string_equal(
