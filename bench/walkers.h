@@ -67,7 +67,7 @@ peer_walkers *peer_walkers_create(scene s);
 void peer_walkers_destroy(peer_walkers *peer);
 
 // Starts afresh and warms up; runs the timed ticks; and says what happened in them.
-void peer_walkers_prepare(void *peer);
+void peer_walkers_prepare(void *context);
 void peer_walkers_run(void *peer);
 tally peer_walkers_tally(const peer_walkers *peer);
 

@@ -94,6 +94,22 @@ TEST(a_failed_write_is_an_error) {
     }
 }
 
+TEST(an_output_never_replaces_an_input) {
+    write_corridor("");
+    outcome kept =
+        shell("echo 5 >in; cp scene.tmx copy; zenmai render scene.tmx -o ./scene.tmx; zenmai run "
+              "scene.tmx --inputs in --trace in; cmp scene.tmx copy && cat in");
+    assert_string_equal(kept.out, "5\n");
+    assert_contains(kept.err, "--trace would overwrite");
+}
+
+TEST(unlisted_stages_go_in_order_of_number) {
+    write_corridor("");
+    outcome run = shell("mkdir g; : >g/game.ini; for n in 10 9 11; do sed s/solid/$n/ scene.tmx "
+                        ">g/s$n.tmx; done; zenmai check g 2>&1 | cut -d: -f1 | uniq");
+    assert_string_equal(run.out, "g/s9.tmx\ng/s10.tmx\ng/s11.tmx\n");
+}
+
 TEST(a_new_game_is_sound_and_overwrites_nothing) {
     outcome made = shell("zenmai new 'my ゲーム' 2>/dev/null && zenmai check 'my ゲーム' && zenmai "
                          "new p --from platformer 2>/dev/null && zenmai check p");
@@ -130,6 +146,7 @@ int main(void) {
     RUN_TESTS(CASE(wrong_usage_exits_with_2), CASE(a_trace_has_a_line_for_each_tick),
               CASE(a_run_ends_with_its_ticks_its_inputs_or_its_goal),
               CASE(a_gif_has_every_other_tick), CASE(a_failed_write_is_an_error),
+              CASE(an_output_never_replaces_an_input), CASE(unlisted_stages_go_in_order_of_number),
               CASE(a_new_game_is_sound_and_overwrites_nothing),
               CASE(stages_follow_each_other_and_can_be_chosen),
               CASE(the_samples_recorded_run_reaches_the_goal));

@@ -53,7 +53,7 @@ static void draw_settings(zm_random *random, char *settings) {
     sprintf(settings,
             "player.run_speed=%d player.max_fall_speed=%d player.width=%d player.height=%d "
             "world.max_slope=%d",
-            speed, 2 * speed, width, height, zm_random_int(random, 20, 80));
+            speed, 2 * speed, width, height, zm_random_int(random, 45, 80));
 }
 
 TEST(a_body_is_never_inside_a_solid_and_every_tick_repeats) {

@@ -16,8 +16,9 @@ TEST(keys_play_the_game_and_the_recording_repeats_it) {
         "keyup Right key Escape\n"
         "wait $!\n",
         ZENMAI_PROGRAM);
-    outcome played = shell("ASAN_OPTIONS=detect_leaks=0 LC_ALL=C.UTF-8 xvfb-run -a -s '-screen 0 "
-                           "900x600x24' sh session.sh");
+    outcome played =
+        shell("ASAN_OPTIONS=detect_leaks=0 LC_ALL=C.UTF-8 xvfb-run -a -s '-noreset -screen 0 "
+              "900x600x24' sh session.sh");
     if (played.status != 0)
         fail_msg("%s", played.err);
     assert_contains(played.out, "ぜんまい-test");

@@ -37,17 +37,36 @@ typedef struct zm_field {
     const char *help;    // One sentence.
 } zm_field;
 
+// A member's offset. It does not compile if the member has another type.
+#define ZM_OFFSET(owner, member, type)                                                             \
+    _Generic(((owner *)0)->member, type : offsetof(owner, member))
+
 // Rows of a table. `owner` is the struct, and `member` both its member and the field's name.
 #define ZM_BOOL(owner, member, initial, help)                                                      \
-    { #member, offsetof(owner, member), ZM_FIELD_BOOL, ZM_NO_UNIT, initial, 0, 1, NULL, help }
+    {                                                                                              \
+#member, ZM_OFFSET(owner, member, bool), ZM_FIELD_BOOL, ZM_NO_UNIT, initial, 0, 1, NULL,   \
+            help                                                                                   \
+    }
 #define ZM_INT(owner, member, initial, min, max, unit, help)                                       \
-    { #member, offsetof(owner, member), ZM_FIELD_INT, unit, initial, min, max, NULL, help }
+    {                                                                                              \
+#member, ZM_OFFSET(owner, member, int32_t), ZM_FIELD_INT, unit, initial, min, max, NULL,   \
+            help                                                                                   \
+    }
 #define ZM_FLOAT(owner, member, initial, min, max, unit, help)                                     \
-    { #member, offsetof(owner, member), ZM_FIELD_FLOAT, unit, initial, min, max, NULL, help }
+    {                                                                                              \
+#member, ZM_OFFSET(owner, member, float), ZM_FIELD_FLOAT, unit, initial, min, max, NULL,   \
+            help                                                                                   \
+    }
 #define ZM_CHOICE(owner, member, initial, choices, help)                                           \
-    { #member, offsetof(owner, member), ZM_FIELD_CHOICE, ZM_NO_UNIT, initial, 0, 0, choices, help }
+    {                                                                                              \
+#member, ZM_OFFSET(owner, member, int32_t), ZM_FIELD_CHOICE, ZM_NO_UNIT, initial, 0, 0,    \
+            choices, help                                                                          \
+    }
 #define ZM_COLOR(owner, member, initial, help)                                                     \
-    { #member, offsetof(owner, member), ZM_FIELD_COLOR, ZM_NO_UNIT, initial, 0, 0, NULL, help }
+    {                                                                                              \
+#member, ZM_OFFSET(owner, member, zm_color), ZM_FIELD_COLOR, ZM_NO_UNIT, initial, 0, 0,    \
+            NULL, help                                                                             \
+    }
 #define ZM_TEXT(owner, member, help)                                                               \
     {                                                                                              \
 #member, offsetof(owner, member), ZM_FIELD_TEXT, ZM_NO_UNIT, 0, 0,                         \

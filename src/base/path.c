@@ -35,8 +35,18 @@ bool zm_path_has_extension(const char *path, const char *extension) {
     return dot && strcasecmp(dot, extension) == 0;
 }
 
+// A longer run of digits is a larger number, so level10 follows level9.
 static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    const char *left = *(const char *const *)a;
+    const char *right = *(const char *const *)b;
+    for (;; left++, right++) {
+        int digits = (int)strspn(left, "0123456789");
+        int other_digits = (int)strspn(right, "0123456789");
+        if (digits && other_digits && digits != other_digits)
+            return digits - other_digits;
+        if (*left != *right || !*left)
+            return strcmp(left, right);
+    }
 }
 
 zm_names zm_path_list(zm_arena *arena, const char *folder) {

@@ -12,7 +12,7 @@ const char *zm_path_find(zm_arena *arena, const char *named, zm_origin origin, c
 
 typedef ZM_LIST(const char *) zm_names;
 
-// A folder's entries in byte order, hidden ones aside. Empty if it cannot be read.
+// A folder's entries in order of name and number, hidden ones aside. Empty if it cannot be read.
 zm_names zm_path_list(zm_arena *arena, const char *folder);
 
 bool zm_path_exists(const char *path);

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/name.h"
 #include "cli/cli.h"
@@ -97,6 +98,27 @@ static bool read_count(const char *text, uint64_t max, uint64_t *count) {
     return end != text && !*end && !errno && !strchr(text, '-') && *count <= max;
 }
 
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+// Recording over the inputs is allowed: the new recording starts with them.
+static int protect_inputs(const command *cmd, const arguments *args) {
+    static const option_id outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_TRACE,
+                                        OPTION_SCREENSHOT, OPTION_GIF};
+    for (int i = 0; i < ZM_COUNT(outputs); i++) {
+        const char *path = args->values[outputs[i]];
+        if (is_same_file(path, args->target) ||
+            (outputs[i] != OPTION_RECORD && is_same_file(path, args->values[OPTION_INPUTS])))
+            return usage_error(cmd, "--%s would overwrite \"%s\", which is an input",
+                               options[outputs[i]].name, path);
+    }
+    return EXIT_DONE;
+}
+
 int parse_arguments(const command *cmd, int argc, char **argv, arguments *args) {
     *args = (arguments){.overrides = calloc((size_t)argc, sizeof(const char *)), .ticks = -1};
     int status = args->overrides ? read_options(cmd, argc, argv, args) : EXIT_PROBLEM;
@@ -117,5 +139,5 @@ int parse_arguments(const command *cmd, int argc, char **argv, arguments *args) 
     if (seed && !read_count(seed, UINT64_MAX, &args->seed))
         return usage_error(cmd, "--seed takes a whole number, 0 or more, not \"%s\"", seed);
     args->ticks = ticks ? (int64_t)count : -1;
-    return EXIT_DONE;
+    return protect_inputs(cmd, args);
 }

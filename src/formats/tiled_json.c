@@ -24,7 +24,8 @@ static bool is_key(const cJSON *json, const char *key) {
 }
 
 static zm_node *add(translator *t, zm_node *parent, const char *name, const cJSON *json) {
-    zm_origin origin = {t->path, cJSON_IsObject(json) ? zm_json_line(json) : parent->origin.line};
+    zm_origin origin = {t->path,
+                        json && cJSON_IsObject(json) ? zm_json_line(json) : parent->origin.line};
     zm_node *node = zm_node_add(t->arena, parent, name, origin);
     return node ? node : &t->discard;
 }
@@ -69,13 +70,15 @@ static void add_properties(translator *t, zm_node *owner, const cJSON *json, con
 
 static void set_value(translator *t, zm_node *node, const cJSON *value, const char *type) {
     set_text(t, node, "type", type && !(value && value->child) ? type : type_of(value));
+    if (!value)
+        return;
     if (cJSON_IsObject(value)) {
         add_properties(t, node, value, NULL);
     } else if (cJSON_IsArray(value)) {
         for (const cJSON *item = value->child; item; item = item->next)
             set_value(t, add(t, node, "item", item), member(item, "value"),
                       string_of(item, "type", NULL));
-    } else if (value && !cJSON_IsNull(value)) {
+    } else if (!cJSON_IsNull(value)) {
         set_text(t, node, "value", spell(t, value));
     }
 }

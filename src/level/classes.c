@@ -51,7 +51,12 @@ static void warn(const classifier *c, const char *spelling, bool is_class, zm_or
     zm_nearest nearest = zm_class_nearest(c->names, spelling);
     // Names are free text, and a short one such as "Walk" is no attempt at "wall".
     bool slip = nearest.distance == 1 && strlen(nearest.wanted.text) >= 5;
-    if (nearest.best && (is_class || slip))
+    bool is_near = nearest.best && nearest.distance * 2 < (int)strlen(nearest.wanted.text) + 2;
+    if (is_class && !is_near)
+        zm_report_add(c->report, ZM_WARNING, origin,
+                      "unknown class \"%s\". The setting alias.%s gives it a class, or none",
+                      spelling, spelling);
+    else if (is_class || slip)
         zm_report_add(
             c->report, ZM_WARNING, origin,
             "%s \"%s\"%s; the nearest is \"%s\". The setting alias.%s gives it a class, or none",

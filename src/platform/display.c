@@ -24,7 +24,7 @@ zm_fit zm_display_fit(const zm_view_settings *view, zm_point window) {
     int32_t most = zm_max(1, (int32_t)sqrt((double)MOST_FRAME_PIXELS / view->width / view->height));
     int32_t scale = zm_min(most, (int32_t)ceil(zoom));
     // A divisor of the zoom keeps every pixel the same size.
-    while (zoom == floor(zoom) && (int32_t)zoom % scale != 0)
+    while (scale > 1 && zoom == floor(zoom) && (int32_t)zoom % scale != 0)
         scale--;
     fit.scale = (float)scale;
     return fit;

@@ -12,8 +12,9 @@ static const zm_field world_fields[] = {
            "height."),
     ZM_CHOICE(zm_world_settings, edges, ZM_EDGES_WALL, "wall, open",
               "Whether the map's left and right edges stop bodies."),
-    ZM_FLOAT(zm_world_settings, max_slope, 63, 0, 85, ZM_DEGREES,
-             "The steepest ground that can be walked up. Bodies slide off steeper ground."),
+    ZM_FLOAT(zm_world_settings, max_slope, 63, 45, 85, ZM_DEGREES,
+             "The steepest ground that can be walked up, rounded down to a slope of whole pixels. "
+             "Bodies slide off steeper ground."),
 };
 
 static const zm_field camera_fields[] = {

@@ -14,18 +14,30 @@ enum {
     HEADROOM = 6,         // Tiles of sky above the highest thing in an infinite map.
 };
 
+// What is wrong with a type, or NULL.
+static const char *fault_of(const zm_type *type, size_t size) {
+    if (!type->name)
+        return "a name";
+    if (type->placement != ZM_PLACE_TERRAIN && size < sizeof(zm_entity))
+        return "a struct that starts with a zm_entity";
+    for (int i = 0; i < type->fields.count; i++)
+        if (type->fields.items[i].offset >= size)
+            return "its `size` set to that of the struct which holds its fields";
+    return type->spare < 0 || type->state_count > UINT8_MAX
+               ? "a `spare` of 0 or more, and at most 255 states"
+               : NULL;
+}
+
 static void add_kind(zm_staging *staging, const zm_type *type) {
     zm_stage *stage = staging->stage;
-    bool is_entity = type->placement != ZM_PLACE_TERRAIN;
-    size_t size = type->size || !is_entity ? type->size : sizeof(zm_entity);
-    if (!type->name || (is_entity && size < sizeof(zm_entity)) || type->spare < 0 ||
-        type->state_count > UINT8_MAX || stage->kinds.count == ZM_MAX_KINDS) {
+    size_t size =
+        type->size || type->placement == ZM_PLACE_TERRAIN ? type->size : sizeof(zm_entity);
+    const char *fault =
+        stage->kinds.count < ZM_MAX_KINDS ? fault_of(type, size) : "to be one of at most 255";
+    if (fault) {
         staging->failed = true;
-        ZM_FAIL(
-            staging->report, zm_in_file(NULL),
-            "the type \"%s\" needs a name, a struct that starts with a zm_entity, and to be one "
-            "of at most %d types with at most as many states",
-            type->name ? type->name : "", ZM_MAX_KINDS);
+        ZM_FAIL(staging->report, zm_in_file(NULL), "the type \"%s\" needs %s",
+                type->name ? type->name : "", fault);
         return;
     }
     zm_kind kind = {.type = type, .size = size};
@@ -94,8 +106,8 @@ static void measure(zm_stage *stage) {
 
     float slope = stage->config.world.max_slope;
     stage->step_run = zm_max(2, unit / 8);
-    stage->step_rise =
-        (int32_t)ceilf((float)stage->step_run * zm_sin(slope) / zm_cos(slope) - 0.001f);
+    // The allowance lets 63 stand for a rise of 2 in 1.
+    stage->step_rise = (int32_t)((float)stage->step_run * (zm_sin(slope) / zm_cos(slope) + 0.04f));
 }
 
 // Defaults that depend on the map give way to anything that the user said.

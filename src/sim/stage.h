@@ -96,7 +96,7 @@ void zm_staging_lay_terrain(zm_staging *staging);
 void zm_staging_place_entities(zm_staging *staging);
 
 // A kind's settings, overridden by a thing's properties. `data` is NULL if the thing is inert.
-zm_values zm_staging_values(zm_staging *staging, int32_t kind, zm_thing thing);
+zm_values zm_staging_values(zm_staging *staging, int32_t number, zm_thing thing);
 
 // Where a thing was written.
 zm_origin zm_thing_origin(const zm_level *level, zm_thing thing);

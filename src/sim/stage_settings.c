@@ -138,12 +138,23 @@ static void add_given(zm_staging *staging, const zm_settings *given, zm_setting_
             zm_settings_add(&staging->settings, given->entries.items[i]);
 }
 
+static void warn_of_missing_section(zm_staging *staging, const zm_property *property) {
+    const zm_type *player = zm_stage_type(staging->stage, "player");
+    const zm_field *field = player ? zm_fields_find(player->fields, property->name) : NULL;
+    if (field)
+        zm_report_add(staging->report, ZM_WARNING, property->origin,
+                      "the map's property \"%s\" does nothing; the setting is named player.%s",
+                      property->name, field->name);
+}
+
 void zm_staging_gather_settings(zm_staging *staging, const zm_settings *given) {
     add_given(staging, given, ZM_FROM_FILE);
     ZM_EACH (const zm_property, property, staging->stage->level->properties)
         if (strchr(property->name, '.'))
             zm_settings_add(&staging->settings, (zm_setting){"", property->name, property->text,
                                                              property->origin, ZM_FROM_MAP});
+        else
+            warn_of_missing_section(staging, property);
     add_given(staging, given, ZM_FROM_OVERRIDE);
 }
 

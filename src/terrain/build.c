@@ -76,7 +76,7 @@ static int32_t intern_mask(zm_terrain *terrain, const uint64_t *rows) {
 }
 
 static int32_t join_masks(zm_terrain *terrain, int32_t a, int32_t b) {
-    uint64_t rows[64];
+    uint64_t rows[64] = {0};
     for (int32_t y = 0; y < 1 << terrain->shift; y++)
         rows[y] = zm_terrain_mask(terrain, a)[y] | zm_terrain_mask(terrain, b)[y];
     return intern_mask(terrain, rows);

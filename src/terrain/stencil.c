@@ -98,7 +98,7 @@ zm_stencil zm_stencil_of_polygon(zm_arena *arena, const zm_vec *points, int32_t 
     zm_spans spans = {0};
     if (crossings.items)
         qsort(crossings.items, (size_t)crossings.count, sizeof(crossing), compare_crossings);
-    for (int32_t i = 0; i + 1 < crossings.count; i += 2) {
+    for (int32_t i = 0; crossings.items && i + 1 < crossings.count; i += 2) {
         const crossing *pair = &crossings.items[i];
         add_span(arena, &spans,
                  (zm_span){pair->y, pixel_from(pair[0].x), pixel_until(pair[1].x) + 1}, clip);

@@ -1,7 +1,7 @@
 // Jumping and falling.
 #include <math.h>
 
-#include "kit/player/parts.h"
+#include "parts.h"
 
 static float pulled(const zm_player *player, float speed, bool jumping, bool held) {
     float weight = speed >= 0 ? player->fall_gravity : 1;

@@ -1,7 +1,7 @@
 // Standing, running and crouching.
 #include <math.h>
 
-#include "kit/player/parts.h"
+#include "parts.h"
 
 // Speed past the top speed, in the direction being held, wears off this much more slowly.
 static const float overspeed_grip = 0.4f;

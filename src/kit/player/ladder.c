@@ -1,7 +1,7 @@
 // Climbing.
 #include <math.h>
 
-#include "kit/player/parts.h"
+#include "parts.h"
 
 // Only the middle half of the body holds a ladder, so brushing one's side does not.
 static zm_box grip_of(const zm_entity *self) {

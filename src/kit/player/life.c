@@ -1,5 +1,5 @@
 // Being hurt, dying and coming back.
-#include "kit/player/parts.h"
+#include "parts.h"
 #include "zenmai/camera.h"
 
 static float scale_of(const zm_world *world) {

@@ -1,4 +1,4 @@
-#include "kit/player/parts.h"
+#include "parts.h"
 #include "zenmai/kit.h"
 
 static const zm_field fields[] = {

@@ -1,5 +1,5 @@
 // Choosing the player's picture.
-#include "kit/player/parts.h"
+#include "parts.h"
 #include "zenmai/ease.h"
 
 enum { FLINCH_TICKS = 14, SQUASH_TICKS = 10, BLINK_TICKS = 4, PIXELS_A_RUNG = 6 };
