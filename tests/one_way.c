@@ -199,7 +199,7 @@ TEST(a_ladder_is_held_left_and_jumped_from) {
         hold(&s, 0, 30);
         assert_int_equal(feet_of(s.player), 80);
         assert_true(zm_state_allows(s.world, s.player, ZM_MAY_JUMP));
-        assert_false(zm_state_allows(s.world, s.player, ZM_MAY_DASH));
+        assert_false(zm_state_allows(s.world, s.player, ZM_MAY_ATTACK));
         hold(&s, UP | JUMP, 3);
         assert_string_equal(state_of(&s), "air");
         hold(&s, DOWN, 80);

@@ -7,7 +7,7 @@
 #include "zenmai/state.h"
 
 static void print_default(const zm_field *field) {
-    if (field->type == ZM_FIELD_TEXT)
+    if (field->type >= ZM_FIELD_TEXT)
         return;
     printf("`%s`", zm_field_spell(field, field->initial).text);
 }
@@ -35,8 +35,10 @@ static void print_table(zm_fields fields) {
 }
 
 static void print_type(const zm_type *type) {
-    static const char *const placements[] = {
-        [ZM_PLACE_BODY] = "A body", [ZM_PLACE_AREA] = "An area", [ZM_PLACE_TERRAIN] = "Terrain"};
+    static const char *const placements[] = {[ZM_PLACE_BODY] = "A body",
+                                             [ZM_PLACE_AREA] = "An area",
+                                             [ZM_PLACE_SOLID] = "An area",
+                                             [ZM_PLACE_TERRAIN] = "Terrain"};
     printf("\n### %s\n\n%s. %s\n", type->name, placements[type->placement], type->help);
     for (int i = 0; i < type->state_count; i++)
         printf("%s`%s`%s", i ? "" : "\nStates: ", type->states[i].name,
@@ -61,6 +63,7 @@ int main(void) {
          "gives their defaults. Every body and area has these too:");
     print_table(zm_look_fields());
     for (int i = 0; i < zm_kit_types().count; i++)
-        print_type(zm_kit_types().items[i]);
+        if (!zm_kit_types().items[i]->internal)
+            print_type(zm_kit_types().items[i]);
     return 0;
 }

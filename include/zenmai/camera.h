@@ -4,6 +4,13 @@
 
 #include "zenmai/entity.h"
 
+// The start of the struct of an entity whose surface has ZM_CAMERA_ZONE. Where zones overlap, the
+// smallest counts.
+typedef struct zm_camera_zone {
+    zm_entity entity;
+    float scroll_x, scroll_y; // While one is not 0, the view moves by itself that way.
+} zm_camera_zone;
+
 // What is in view, in map pixels, shake aside.
 zm_box zm_camera_box(const zm_world *world);
 

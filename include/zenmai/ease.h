@@ -29,6 +29,13 @@ typedef enum zm_easing {
     ZM_EASING_COUNT
 } zm_easing;
 
+// Their names, for a ZM_CHOICE field.
+#define ZM_EASING_NAMES                                                                            \
+    "linear, in_sine, out_sine, in_out_sine, in_quad, out_quad, in_out_quad, in_cubic, "           \
+    "out_cubic, "                                                                                  \
+    "in_out_cubic, in_expo, out_expo, in_out_expo, in_back, out_back, in_out_back, in_elastic, "   \
+    "out_elastic, in_out_elastic, in_bounce, out_bounce, in_out_bounce"
+
 // Progress along a curve: exactly 0 for t <= 0 and exactly 1 for t >= 1. Back and elastic
 // overshoot in between.
 float zm_ease(zm_easing easing, float t);

@@ -12,10 +12,18 @@ typedef struct zm_handle {
     uint32_t generation;
 } zm_handle;
 
+// Change an entity's flags with |= and &=, as most of them are the engine's own.
 enum {
-    ZM_ENTITY_ALIVE = 1 << 0,   // The engine's own.
-    ZM_ENTITY_TOUCHES = 1 << 1, // Sets off the touch callbacks of what it meets.
-    ZM_ENTITY_DEAD = 1 << 2,    // Killed but not removed: it touches nothing and feels nothing.
+    ZM_ENTITY_TOUCHES = 1 << 0, // Sets off the touch callbacks of what it meets.
+    ZM_ENTITY_PENNED = 1 << 1,  // The edges of a scrolling view are walls to it.
+
+    // These may be read, but not set.
+    ZM_ENTITY_ALIVE = 1 << 2,
+    ZM_ENTITY_DEAD = 1 << 3,   // Killed but not removed: it touches nothing and feels nothing.
+    ZM_ENTITY_GHOST = 1 << 4,  // See zm_body_set_ghost.
+    ZM_ENTITY_INERT = 1 << 5,  // The map has it wrong, so none of its callbacks run in play.
+    ZM_ENTITY_SHAPED = 1 << 6, // It does not fill its box.
+    ZM_ENTITY_UNSEEN = 1 << 7, // Sweeps pass through it while it pushes or is carried.
 };
 
 struct zm_entity {
@@ -31,6 +39,7 @@ struct zm_entity {
     uint32_t state_tick;        // When it entered its state, or spawned.
     float hp;
     uint32_t immune_until; // The first tick on which it can be hurt again.
+    float mass;            // A solid body with a mass can be pushed by zm_body_push.
 
     // The rest is the engine's own.
     zm_handle handle;
@@ -39,11 +48,13 @@ struct zm_entity {
     int32_t placing; // Which of the stage's things it came from, or -1.
     uint32_t next;   // In its bucket of the spatial index, or in the list of free slots.
     uint32_t bucket;
+    uint32_t ground; // The slot, plus one, of the entity that it stands on.
 };
 
-// Adds an entity with its type's settings, standing on `foot`. If the type's pool is full, or the
-// type is not one of the stage's, it emits a `pool_full` event and returns NULL.
-// A pointer to an entity is good until it is removed or the world is restored.
+// Adds an entity with its type's settings, standing on `foot`. Returns NULL if the type is not one
+// of the stage's; or, with a `pool_full` event, if its pool is full. Here and below, a type that a
+// game has replaced stands for its replacement. A pointer to an entity is good until it is removed
+// or the world is restored.
 zm_entity *zm_entity_spawn(zm_world *world, const zm_type *type, zm_point foot);
 void zm_entity_remove(zm_world *world, zm_entity *entity);
 
@@ -72,7 +83,11 @@ void zm_entity_set_surface(zm_world *world, zm_entity *entity, uint32_t surface)
 // none is left. Returns whether it did. Damage that is not above zero does nothing.
 bool zm_entity_hurt(zm_world *world, zm_entity *entity, float damage);
 
-// Kills it, immune or not, with a `die` event.
+// Kills it, immune or not, with a `die` event. Once the stage is cleared, nothing hurts or kills a
+// player.
 void zm_entity_kill(zm_world *world, zm_entity *entity);
+
+// Brings back one that is dead but not removed.
+void zm_entity_revive(zm_world *world, zm_entity *entity, float hp);
 
 #endif

@@ -8,13 +8,19 @@
 #include "zenmai/maths.h"
 
 typedef enum zm_field_type {
-    ZM_FIELD_BOOL,   // bool
-    ZM_FIELD_INT,    // int32_t
-    ZM_FIELD_FLOAT,  // float
-    ZM_FIELD_CHOICE, // int32_t: an index into `choices`
-    ZM_FIELD_COLOR,  // zm_color
-    ZM_FIELD_TEXT,   // A char array of `max` bytes, empty by default.
+    ZM_FIELD_BOOL,    // bool
+    ZM_FIELD_INT,     // int32_t
+    ZM_FIELD_FLOAT,   // float
+    ZM_FIELD_CHOICE,  // int32_t: an index into `choices`
+    ZM_FIELD_COLOR,   // zm_color
+    ZM_FIELD_TEXT,    // A char array of `max` bytes, empty by default.
+    ZM_FIELD_LINK,    // zm_link: another object in the map, given by its id or name.
+    ZM_FIELD_CHANNEL, // zm_channel: a name that things share.
 } zm_field_type;
+
+// These are numbers that the stage gives out. 0 is unset. See plan.h and channel.h.
+typedef int32_t zm_link;
+typedef int32_t zm_channel;
 
 // The default of a length, speed or acceleration is written for 16 px tiles, and scales with
 // world.unit. A value that the user gives does not.
@@ -66,6 +72,16 @@ typedef struct zm_field {
     {                                                                                              \
 #member, ZM_OFFSET(owner, member, zm_color), ZM_FIELD_COLOR, ZM_NO_UNIT, initial, 0, 0,    \
             NULL, help                                                                             \
+    }
+#define ZM_LINK(owner, member, help)                                                               \
+    {                                                                                              \
+#member, ZM_OFFSET(owner, member, zm_link), ZM_FIELD_LINK, ZM_NO_UNIT, 0, 0, INT32_MAX,    \
+            NULL, help                                                                             \
+    }
+#define ZM_CHANNEL(owner, member, help)                                                            \
+    {                                                                                              \
+#member, ZM_OFFSET(owner, member, zm_channel), ZM_FIELD_CHANNEL, ZM_NO_UNIT, 0, 0,         \
+            INT32_MAX, NULL, help                                                                  \
     }
 #define ZM_TEXT(owner, member, help)                                                               \
     {                                                                                              \

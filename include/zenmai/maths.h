@@ -73,6 +73,11 @@ static inline float zm_clamp(float x, float low, float high) {
     return above_low < high ? above_low : high;
 }
 
+// Division that rounds down, whatever the sign of `a`.
+static inline int32_t zm_divide_down(int32_t a, int32_t b) {
+    return a / b - (a % b < 0);
+}
+
 // -1, 0 or 1.
 static inline int zm_sign(float x) {
     return (x > 0) - (x < 0);
@@ -141,6 +146,20 @@ static inline zm_box zm_box_rim(zm_box box, zm_direction side, int32_t depth) {
     return zm_box_moved(zm_box_beside(box, side, depth), side, -depth);
 }
 
+// The gap between a box and another that lies in a direction from it.
+static inline int32_t zm_box_gap(zm_box box, zm_box other, zm_direction direction) {
+    switch (direction) {
+    case ZM_RIGHT:
+        return other.x - (box.x + box.w);
+    case ZM_DOWN:
+        return other.y - (box.y + box.h);
+    case ZM_LEFT:
+        return box.x - (other.x + other.w);
+    default:
+        return box.y - (other.y + other.h);
+    }
+}
+
 static inline zm_box zm_box_intersection(zm_box a, zm_box b) {
     int32_t x = zm_max(a.x, b.x);
     int32_t y = zm_max(a.y, b.y);
@@ -159,6 +178,23 @@ static inline zm_box zm_box_union(zm_box a, zm_box b) {
 // The middle of a box's bottom edge.
 static inline zm_point zm_box_foot(zm_box box) {
     return (zm_point){box.x + box.w / 2, box.y + box.h};
+}
+
+static inline zm_point zm_box_center(zm_box box) {
+    return (zm_point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+static inline zm_box zm_box_of_pixel(zm_point point) {
+    return (zm_box){point.x, point.y, 1, 1};
+}
+
+static inline bool zm_box_contains(zm_box box, zm_point point) {
+    return zm_box_overlaps(box, zm_box_of_pixel(point));
+}
+
+// The exact middle, which may lie between pixels.
+static inline zm_vec zm_box_middle(zm_box box) {
+    return (zm_vec){(float)box.x + (float)box.w / 2, (float)box.y + (float)box.h / 2};
 }
 
 // A box of the given size that stands on a point.

@@ -2,23 +2,38 @@
 #ifndef ZENMAI_PLAYER_H
 #define ZENMAI_PLAYER_H
 
-#include "zenmai/entity.h"
+#include "zenmai/grid.h"
 
 enum {
     ZM_PLAYER_IDLE,
     ZM_PLAYER_RUN,
     ZM_PLAYER_AIR,
     ZM_PLAYER_CROUCH,
+    ZM_PLAYER_CRAWL,
+    ZM_PLAYER_PUSH,
     ZM_PLAYER_LADDER,
+    ZM_PLAYER_DASH,
+    ZM_PLAYER_WALL_SLIDE,
+    ZM_PLAYER_CLIMB,
+    ZM_PLAYER_SWIM,
+    ZM_PLAYER_DIVE,
+    ZM_PLAYER_JET,
+    ZM_PLAYER_WARP, // It is a ghost, and something else moves it.
     ZM_PLAYER_DEAD,
 };
 
 enum { ZM_DROP_DOWN_JUMP, ZM_DROP_DOWN, ZM_DROP_NEVER };
+enum { ZM_AFTER_IMAGES = 3, ZM_QUEUED_STEPS = 3 };
+
+typedef struct zm_after_image {
+    zm_point foot;
+    uint32_t tick;
+} zm_after_image;
 
 typedef struct zm_player {
     zm_entity entity;
 
-    // Settings. A change takes effect on the next tick.
+    // Settings. A change takes effect on the next tick, which is how a move is granted.
     int32_t number;
     int32_t crouch_height;
     int32_t corner_correction;
@@ -28,23 +43,52 @@ typedef struct zm_player {
     float gravity, fall_gravity, max_fall_speed;
     float jump_height, jump_cut, apex_speed, apex_gravity;
     float coyote_time, jump_buffer;
-    float ladder_speed;
+    float ladder_speed, swim_speed, push_speed;
     float invulnerable_time, knock_back, respawn_time;
+    int32_t air_jumps;
+    float air_jump_height;
+    float sprint_speed, crawl_speed, climb_speed, dive_speed;
+    int32_t dash_charges;
+    float dash_speed, dash_time, dash_freeze, dash_cooldown;
+    float wall_slide_speed, wall_jump_speed;
+    int32_t wall_reach;
+    float jet_thrust, jet_speed, jet_time;
+    int32_t dig_radius;
+    bool sprint, crawl, climb, dive, dash, wall_slide, wall_jump, jet, dig, head_break;
 
     // State.
+    bool jumping;        // Rising from a jump of its own.
+    bool ladder_refused; // It jumped off a ladder, and has not stopped rising or let go of up.
     zm_point respawn_at; // Its foot.
+    zm_point safe_at;    // The last firm ground that it stood on.
     zm_handle checkpoint;
     int32_t standing_height;
     int32_t coins;
     int32_t coyote_ticks, buffer_ticks; // How much longer each forgiveness lasts.
     int32_t climbed;                    // Pixels, to pace the animation.
-    uint32_t landed_tick;
+    int32_t lean;                       // Up or down, as it was held on the tick before.
+    int32_t heading;                    // The zm_direction that it last went in.
+    uint32_t landed_tick, launched_tick, dash_ready_tick;
     float landing_speed;
-    bool jumping;        // Rising from a jump of its own.
-    bool ladder_refused; // It jumped off a ladder, and has not stopped rising or let go of up.
+    int32_t air_jumps_used, dashes_used, jet_ticks_used;
+    zm_vec lift;        // The speed of the ground that it is on, or was a moment ago.
+    int32_t lift_ticks; // How much longer a jump gains that.
+    float drift;        // The part of its speed in the air that came from the ground.
+    int32_t kick_ticks; // How much longer a wall jump steers it away.
+    zm_vec dash_heading;
+    zm_after_image after_images[ZM_AFTER_IMAGES];
+
+    // State in grid mode.
+    zm_stride stride;
+    int32_t queued[ZM_QUEUED_STEPS], queued_count;
+    uint32_t held_directions; // A bit for each.
+    int32_t held_ticks, undo_ticks;
 } zm_player;
 
 // The entity as a player, or NULL if it is something else.
 zm_player *zm_player_from(const zm_world *world, zm_entity *entity);
+
+// Enters whichever of its ordinary states fits where it is, as after ZM_PLAYER_WARP.
+void zm_player_settle(zm_world *world, zm_entity *self);
 
 #endif

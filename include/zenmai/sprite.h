@@ -12,6 +12,14 @@ typedef struct zm_animation {
     bool loops; // Otherwise it stays on its last frame.
 } zm_animation;
 
+// How a picture is put on an entity's box.
+typedef enum zm_fit_to {
+    ZM_FIT_FOOT, // It stands on the middle of the bottom edge.
+    ZM_FIT_CENTER,
+    ZM_FIT_STRETCH,
+    ZM_FIT_REPEAT, // It repeats to fill the shape, inside a frame of its outer `border` pixels.
+} zm_fit_to;
+
 // A sheet cut by a grid. Sizes are for 16 px tiles, and scale with world.unit.
 typedef struct zm_sprite {
     const char *art;       // The name of a built-in picture, such as "coin.png".
@@ -19,6 +27,9 @@ typedef struct zm_sprite {
     int32_t frame_width, frame_height;
     const zm_animation *animations;
     int animation_count;
+    zm_fit_to fit;
+    int32_t border;
+    bool in_front; // For terrain: it is drawn over entities, as water is.
 } zm_sprite;
 
 #define ZM_ANIMATIONS(array) .animations = (array), .animation_count = ZM_COUNT(array)

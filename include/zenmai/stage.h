@@ -7,8 +7,6 @@
 #include "zenmai/settings.h"
 #include "zenmai/type.h"
 
-typedef struct zm_stage zm_stage;
-
 typedef struct zm_stage_def {
     zm_types types;              // Usually zm_kit_types().
     zm_types own_types;          // The game's own. One replaces a type of the same name.
@@ -23,7 +21,7 @@ typedef struct zm_game_settings {
     char title[256];
 } zm_game_settings;
 
-enum { ZM_MODE_PLATFORM };
+enum { ZM_MODE_PLATFORM, ZM_MODE_TOP_DOWN, ZM_MODE_GRID };
 enum { ZM_EDGES_WALL, ZM_EDGES_OPEN };
 
 typedef struct zm_world_settings {
@@ -31,7 +29,14 @@ typedef struct zm_world_settings {
     int32_t unit;
     int32_t edges;
     float max_slope;
+    float gravity;
+    int32_t nudge;
 } zm_world_settings;
+
+typedef struct zm_grid_settings {
+    bool gravity;
+    float step_time, fall_time, hole_time;
+} zm_grid_settings;
 
 typedef struct zm_camera_settings {
     float height;
@@ -40,6 +45,7 @@ typedef struct zm_camera_settings {
     float look_ahead, look_ahead_time;
     float peek;
     float shake;
+    float scroll_x, scroll_y;
     bool limits;
 } zm_camera_settings;
 
@@ -58,6 +64,7 @@ typedef struct zm_view_settings {
 typedef struct zm_config {
     zm_game_settings game;
     zm_world_settings world;
+    zm_grid_settings grid;
     zm_camera_settings camera;
     zm_view_settings view;
 } zm_config;
@@ -75,6 +82,15 @@ const zm_config *zm_stage_config(const zm_stage *stage);
 
 // The map's extent in pixels.
 zm_box zm_stage_bounds(const zm_stage *stage);
+
+// The map's cell that holds a point, in pixels.
+zm_box zm_stage_cell(const zm_stage *stage, zm_point point);
+
+// Its column and row, as the editor numbers them.
+zm_point zm_stage_cell_number(const zm_stage *stage, zm_point point);
+
+// Whether things fall: in platform mode, and in grid mode with gravity.
+bool zm_stage_has_gravity(const zm_stage *stage);
 
 // world.unit / 16: what to multiply a length by that was chosen for 16 px tiles.
 float zm_stage_scale(const zm_stage *stage);

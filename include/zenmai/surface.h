@@ -24,8 +24,22 @@ enum {
     ZM_TOUCHABLE = 1 << 6, // Set by the engine on types that have a touch callback.
     ZM_LADDER = 1 << 7,
 
-    // This bit and the seven above it are free for a game's own kinds of area.
-    ZM_FIRST_USER_SURFACE = 1 << 16,
+    ZM_WATER = 1 << 16,
+    ZM_CLIMBABLE = 1 << 17,
+
+    // Terrain that terrain.h can take away.
+    ZM_BREAKABLE = 1 << 18,
+    ZM_DIGGABLE = 1 << 19,
+
+    ZM_FOOTING = 1 << 20, // Set by the engine on terrain that has a `terrain_footing` callback.
+    ZM_BODY = 1 << 21,    // Set by the engine on bodies that are neither dead nor ghosts.
+    ZM_MARK = 1 << 22,    // Does nothing, but lets zm_world_find see it.
+
+    // While the entity that the camera follows is in it, the camera stays inside it. See camera.h.
+    ZM_CAMERA_ZONE = 1 << 23,
+
+    // This bit and the three above it are free for a game's own kinds of area.
+    ZM_FIRST_USER_SURFACE = 1 << 27,
 };
 
 // The one-way flag that stops motion in a direction.

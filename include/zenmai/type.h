@@ -10,15 +10,42 @@
 typedef struct zm_world zm_world;
 typedef struct zm_entity zm_entity;
 typedef struct zm_state zm_state;
+typedef struct zm_stage zm_stage;
+typedef struct zm_plan zm_plan;
+typedef struct zm_canvas zm_canvas;
 
 typedef enum zm_placement {
     // An entity of its own size. It stands on a point, or on the middle of an object's bottom edge.
     ZM_PLACE_BODY,
-    // An entity that takes its object's box.
+    // An entity that takes its object's shape.
     ZM_PLACE_AREA,
+    // An area that can move and turn. Its struct starts with a zm_solid. See solid.h.
+    ZM_PLACE_SOLID,
     // No entity: the tile or shape becomes terrain, pixel for pixel.
     ZM_PLACE_TERRAIN,
 } zm_placement;
+
+// How a map's tiles and objects are shared out among areas.
+typedef enum zm_grouping {
+    ZM_AS_PLACED,
+    ZM_JOIN_TILES,  // A rectangle of painted tiles is one entity.
+    ZM_SPLIT_CELLS, // An object is one entity for each cell that it covers.
+} zm_grouping;
+
+// What a body is to switches and the like. The struct of a player starts with a zm_player.
+typedef enum zm_role {
+    ZM_ROLE_OTHER,
+    ZM_ROLE_PLAYER,
+    ZM_ROLE_ENEMY,
+    ZM_ROLE_CRATE,
+    ZM_ROLE_SHOT
+} zm_role;
+
+// What the ground does to a body that is on it.
+typedef struct zm_footing {
+    float grip;      // 1 is ordinary ground.
+    zm_vec velocity; // At which it carries the body.
+} zm_footing;
 
 // How an entity looks in one frame. It comes filled in, with the animation of its state's name.
 typedef struct zm_pose {
@@ -26,6 +53,7 @@ typedef struct zm_pose {
     double seconds; // Into the animation.
     zm_vec offset;  // Pixels.
     zm_vec scale;   // About the foot.
+    float rotation; // About the middle of the picture.
     zm_color tint;  // 0 hides it.
     bool mirrored;
 } zm_pose;
@@ -54,29 +82,41 @@ typedef struct zm_type {
     int32_t width, height; // For 16 px tiles. An area placed as a point has this size too.
     uint32_t surface;      // What it is to others: flags from surface.h.
     uint32_t flags;        // The ZM_ENTITY_ flags that its entities start with.
-    bool hero;             // A level that has none gets one, on open ground.
-    int32_t spare;         // Room for this many more than the level places. 0 means 256.
+    zm_role role;
+    zm_grouping grouping;
+    bool hero;     // A level that has none gets one, on open ground.
+    bool internal; // Only code spawns it: maps cannot name it.
+    int32_t spare; // Room for this many more than the level places. 0 means 256.
 
     const zm_state *states; // Its state machine, if it has one. Entities start in the first.
     int state_count;
 
+    // Once, while the stage is made, for each thing in the map. See plan.h.
+    void (*prepare)(zm_plan *plan, zm_world *world, zm_entity *self);
+    void (*check)(zm_plan *plan, zm_world *world, zm_entity *self);
     // After the fields are set and the box is placed.
     void (*spawn)(zm_world *world, zm_entity *self);
-    // Once a tick, from the tick after it spawned.
+    // Once a tick, from the tick after it spawned. With none, its state machine is run.
     void (*update)(zm_world *world, zm_entity *self);
     // On each tick that an entity with ZM_ENTITY_TOUCHES overlaps it or passes through it.
     void (*touch)(zm_world *world, zm_entity *self, zm_entity *visitor);
     // After it has lost health and survived, and when it dies. With no `die`, it is removed.
     void (*hurt)(zm_world *world, zm_entity *self);
     void (*die)(zm_world *world, zm_entity *self);
+    // After zm_body_launch has given it a velocity.
+    void (*launched)(zm_world *world, zm_entity *self);
 
-    // For terrain: flags that depend on its fields, and its touch callback.
-    uint32_t (*terrain_surface)(const void *fields);
+    // For terrain. Its flags are `surface` together with what `terrain_surface` returns.
+    uint32_t (*terrain_surface)(const zm_stage *stage, const void *fields);
     void (*terrain_touch)(zm_world *world, const void *fields, zm_entity *visitor);
+    zm_footing (*terrain_footing)(const void *fields);
+    void (*terrain_pose)(const void *fields, zm_pose *pose); // Its seconds and mirroring are used.
 
-    // An entity's sprite stands on its foot. Terrain that has no art is filled with it.
+    // Terrain that has no art is filled with its sprite, whose animation "top" is for the top row.
     zm_sprite sprite;
     void (*pose)(const zm_world *world, const zm_entity *self, zm_pose *pose);
+    // Draws it in place of its sprite. See canvas.h.
+    void (*draw)(zm_canvas *canvas, const zm_world *world, const zm_entity *self, zm_pose pose);
     const zm_effect *effects;
     int effect_count;
 } zm_type;

@@ -23,6 +23,9 @@ const zm_stage *zm_world_stage(const zm_world *world);
 // 0 at first, and 1 during and after the first step.
 uint32_t zm_world_tick(const zm_world *world);
 
+// The whole pixels that a steady speed covers on this tick. Over several ticks they add up to it.
+int32_t zm_world_pixels(const zm_world *world, float speed);
+
 // The generator for game rules. Its state is part of the world's.
 zm_random *zm_world_random(zm_world *world);
 
@@ -37,6 +40,12 @@ void zm_world_set_player(zm_world *world, int player, const zm_entity *entity);
 // Marks the stage as won, with a `goal` event from the winner. Only the first call counts.
 void zm_world_clear(zm_world *world, const zm_entity *winner);
 bool zm_world_is_cleared(const zm_world *world);
+
+// Undo, which only stages in grid mode have room for. A mark notes the whole state as it is now.
+// Undoing goes back to the latest mark at the end of this tick, and drops it; the tick count and
+// inputs run on. It returns false if there is no mark.
+void zm_world_mark(zm_world *world);
+bool zm_world_undo(zm_world *world);
 
 // Something that happened during a tick, for sound, particles and the game's flow.
 typedef struct zm_event {

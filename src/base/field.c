@@ -26,6 +26,8 @@ double zm_field_get(const zm_field *field, const void *owner) {
         return *(const bool *)place;
     case ZM_FIELD_INT:
     case ZM_FIELD_CHOICE:
+    case ZM_FIELD_LINK:
+    case ZM_FIELD_CHANNEL:
         return *(const int32_t *)place;
     case ZM_FIELD_FLOAT:
         return *(const float *)place;
@@ -56,12 +58,13 @@ bool zm_field_set(const zm_field *field, void *owner, double value) {
     void *place = (char *)owner + field->offset;
     if (field->type == ZM_FIELD_BOOL)
         *(bool *)place = value != 0;
-    else if (field->type == ZM_FIELD_INT || field->type == ZM_FIELD_CHOICE)
-        *(int32_t *)place = (int32_t)value;
+
     else if (field->type == ZM_FIELD_FLOAT)
         *(float *)place = (float)value;
     else if (field->type == ZM_FIELD_COLOR)
         *(zm_color *)place = (zm_color)value;
+    else if (field->type != ZM_FIELD_TEXT)
+        *(int32_t *)place = (int32_t)value;
     return field->type != ZM_FIELD_TEXT;
 }
 
@@ -139,6 +142,10 @@ zm_phrase zm_field_expectation(const zm_field *field) {
     switch (field->type) {
     case ZM_FIELD_BOOL:
         return (zm_phrase){"true or false"};
+    case ZM_FIELD_LINK:
+        return (zm_phrase){"an object in the map"};
+    case ZM_FIELD_CHANNEL:
+        return (zm_phrase){"a name"};
     case ZM_FIELD_COLOR:
         return (zm_phrase){"a colour such as #3366cc"};
     case ZM_FIELD_CHOICE:

@@ -10,7 +10,8 @@ void zm_fields_reset(zm_fields fields, void *owner, float scale);
 
 void zm_fields_offer(zm_fields fields, zm_nearest *nearest);
 
-// Returns false, and changes nothing, if the field cannot take the text.
+// Returns false, and changes nothing, if the field cannot take the text. Links and channels are the
+// stage's to read.
 bool zm_field_parse(const zm_field *field, void *owner, const char *text);
 
 typedef struct zm_phrase {

@@ -43,3 +43,7 @@ int32_t zm_intern_add(zm_intern *table, zm_arena *arena, const void *key) {
     }
     return *slot - 1;
 }
+
+int32_t zm_intern_find(const zm_intern *table, const void *key) {
+    return table->slots ? *find_slot(table, key) - 1 : -1;
+}

@@ -17,6 +17,9 @@ typedef struct zm_intern {
 // The number of the key's record, counted from 0 in order of arrival. -1 if memory ran out.
 int32_t zm_intern_add(zm_intern *table, zm_arena *arena, const void *key);
 
+// The same with no adding: -1 if the key is not there.
+int32_t zm_intern_find(const zm_intern *table, const void *key);
+
 static inline void *zm_intern_record(const zm_intern *table, int32_t number) {
     return table->records + (size_t)number * table->record_size;
 }

@@ -40,6 +40,9 @@ static void note_losses(zm_game *game) {
             zm_report_add(&game->warnings, ZM_WARNING, origin,
                           "there was no room for another %s, so it was not spawned",
                           event->type ? event->type->name : "entity");
+        if (strcmp(event->name, "terrain_full") == 0)
+            zm_report_add(&game->warnings, ZM_WARNING, origin,
+                          "the terrain has been added to in too many cells, and changes no more");
         if (strcmp(event->name, "events_lost") == 0)
             zm_report_add(&game->warnings, ZM_WARNING, origin,
                           "a tick had more than %d events, and the rest were lost", count);

@@ -69,6 +69,14 @@ typedef struct zm_map_frame {
     int64_t end; // Milliseconds from the start of the animation.
 } zm_map_frame;
 
+// The colours on a tile's eight sides and corners, clockwise from the top. 0 is none.
+typedef struct zm_map_wang_tile {
+    int32_t tile;
+    uint8_t colors[8];
+} zm_map_wang_tile;
+
+typedef ZM_LIST(zm_map_wang_tile) zm_map_wang_set;
+
 typedef struct zm_map_tile {
     int32_t id; // In its tileset.
     const zm_map_tileset *tileset;
@@ -79,6 +87,8 @@ typedef struct zm_map_tile {
     zm_properties properties;
     zm_map_objects shapes;
     ZM_LIST(zm_map_frame) frames;
+    const zm_map_wang_set *wang_set; // The first that it is in, or NULL.
+    int32_t wang_index;
 } zm_map_tile;
 
 // Cells side by side in one row. Empty stretches of a map take no memory.

@@ -155,7 +155,10 @@ static void add_old_tile_properties(translator *t, zm_node *tileset, const cJSON
 static void add_compound(translator *t, zm_node *node, const cJSON *json, const cJSON *owner) {
     static const struct {
         const char *key, *element;
-    } lists[] = {{"tilesets", "tileset"}, {"objects", "object"}, {"tiles", "tile"}};
+    } lists[] = {{"tilesets", "tileset"},
+                 {"objects", "object"},
+                 {"tiles", "tile"},
+                 {"wangtiles", "wangtile"}};
     static const char *const singles[] = {"tileset", "object", "objectgroup", "tileoffset", "text"};
     for (int i = 0; i < ZM_COUNT(lists); i++)
         if (is_key(json, lists[i].key))
@@ -174,6 +177,10 @@ static void add_compound(translator *t, zm_node *node, const cJSON *json, const 
         add_points(t, node, is_key(json, "polygon") ? "polygon" : "polyline", json);
     else if (is_key(json, "animation"))
         add_each(t, add(t, node, "animation", NULL), "frame", json);
+    else if (is_key(json, "wangsets"))
+        add_each(t, add(t, node, "wangsets", NULL), "wangset", json);
+    else if (is_key(json, "wangid"))
+        set_cells(t, node, json);
     else if (is_key(json, "chunks"))
         add_each(t, add_data(t, node, owner), "chunk", json);
 }

@@ -190,6 +190,35 @@ static void read_tile(zm_tiled_reader *reader, const zm_node *node,
     read_frames(reader, zm_node_child(node, "animation"), tileset, tile);
 }
 
+// Eight numbers; or, before Tiled 1.5, eight hexadecimal digits with the top side last.
+static void read_wang_colors(const char *text, uint8_t colors[8]) {
+    bool is_old = strncmp(text, "0x", 2) == 0;
+    unsigned long digits = is_old ? strtoul(text, NULL, 16) : 0;
+    for (int i = 0; i < 8; i++) {
+        text += strspn(text, ", \t\r\n");
+        char *end;
+        colors[i] = (uint8_t)(is_old ? digits >> 4 * i & 15 : strtoul(text, &end, 10));
+        text = is_old ? text : end;
+    }
+}
+
+static void read_wang_set(zm_tiled_reader *reader, const zm_node *node,
+                          const zm_tiled_tileset *tileset) {
+    zm_map_wang_set *set = ZM_NEW(&reader->map->arena, zm_map_wang_set, 1);
+    ZM_EACH_CHILD (member, node, "wangtile") {
+        zm_map_wang_tile added = {
+            zm_tiled_tile(reader, tileset, (uint32_t)id_of(reader, member, "tileid"))};
+        read_wang_colors(zm_node_string(member, "wangid", zm_node_text(member)), added.colors);
+        if (!set || added.tile < 0 || !ZM_APPEND(&reader->map->arena, *set, added))
+            continue;
+        zm_map_tile *tile = &reader->map->tiles.items[added.tile];
+        if (!tile->wang_set) {
+            tile->wang_set = set;
+            tile->wang_index = set->count - 1;
+        }
+    }
+}
+
 static const zm_tiled_tileset *read_tileset(zm_tiled_reader *reader, const zm_node *node) {
     zm_tiled_tileset *tileset = node ? ZM_NEW(&reader->scratch, zm_tiled_tileset, 1) : NULL;
     if (!tileset)
@@ -200,6 +229,8 @@ static const zm_tiled_tileset *read_tileset(zm_tiled_reader *reader, const zm_no
     add_tiles(reader, node, tileset);
     ZM_EACH_CHILD (tile, node, "tile")
         read_tile(reader, tile, tileset);
+    ZM_EACH_CHILD (set, zm_node_child(node, "wangsets"), "wangset")
+        read_wang_set(reader, set, tileset);
     reader->open_tilesets--;
     return zm_tiled_ok(reader) ? tileset : NULL;
 }

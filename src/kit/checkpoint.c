@@ -7,14 +7,31 @@ static bool is_lit_for(const zm_player *player, const zm_entity *self) {
     return player && player->checkpoint.generation && player->checkpoint.slot == self->handle.slot;
 }
 
+// Whether a player who appears in a box comes to rest unharmed.
+static bool is_safe(const zm_world *world, const zm_entity *player, zm_box box) {
+    const zm_stage *stage = zm_world_stage(world);
+    zm_box map = zm_stage_bounds(stage);
+    int32_t abyss = zm_stage_has_gravity(stage) ? map.y + map.h - box.y : 1;
+    int32_t drop = zm_stage_has_gravity(stage)
+                       ? zm_world_sweep(world, box, ZM_DOWN, abyss, ZM_BLOCKING | ZM_WATER, player)
+                       : 0;
+    zm_hit met =
+        zm_world_overlap(world, (zm_box){box.x, box.y, box.w, box.h + drop}, ZM_TOUCHABLE, player);
+    return drop < abyss && !(met.type && !met.entity) &&
+           !zm_world_overlap(world, box, ZM_SOLID, player).type;
+}
+
 static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
     zm_player *player = zm_player_from(world, visitor);
     if (!player || is_lit_for(player, self))
         return;
-    // The area may be sunk into the ground; the place where the player touched it is always open.
+    // The area may be sunk into the ground, or hang over a pit.
     zm_box there = zm_box_standing(zm_box_foot(self->box), visitor->box.w, player->standing_height);
-    bool is_open = !zm_world_overlap(world, there, ZM_SOLID, visitor).type;
-    player->respawn_at = zm_box_foot(is_open ? there : visitor->box);
+    player->respawn_at = player->safe_at;
+    if (is_safe(world, visitor, there))
+        player->respawn_at = zm_box_foot(there);
+    else if (is_safe(world, visitor, visitor->box))
+        player->respawn_at = zm_box_foot(visitor->box);
     player->checkpoint = self->handle;
     zm_world_emit(world, "checkpoint", visitor, 0);
 }
@@ -33,6 +50,7 @@ const zm_type zm_checkpoint_type = {
     .placement = ZM_PLACE_AREA,
     .width = 16,
     .height = 32,
+    .grouping = ZM_JOIN_TILES,
     .touch = touch,
     .sprite = {.art = "checkpoint.png",
                .frame_width = 16,

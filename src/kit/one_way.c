@@ -9,7 +9,8 @@ static const zm_field fields[] = {
               "The direction in which it can be crossed."),
 };
 
-static uint32_t surface(const void *data) {
+static uint32_t surface(const zm_stage *stage, const void *data) {
+    (void)stage;
     return zm_stops(zm_opposite((zm_direction)((const one_way *)data)->pass));
 }
 

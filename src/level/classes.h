@@ -53,6 +53,7 @@ typedef struct zm_thing {
     const zm_map_object *object;
     const zm_map_tile *tile;
     const zm_map_object *shape; // One of the tile's collision shapes.
+    zm_point cell;              // Where the tile is painted, or first is.
 } zm_thing;
 
 // A thing's properties come from its groups, layer, tile, shape and object, the later overriding.

@@ -51,7 +51,8 @@ zm_quad zm_object_quad(const zm_map_object *object, const zm_map_tile *tile) {
     return quad;
 }
 
-zm_vec zm_quad_place(const zm_quad *quad, zm_vec point) {
+// Takes a point in a tile's own pixels to where the quad shows it.
+static zm_vec place_on_quad(const zm_quad *quad, zm_vec point) {
     zm_vec size = {(float)zm_max(1, quad->source.w), (float)zm_max(1, quad->source.h)};
     zm_vec from_centre = {point.x - size.x / 2, point.y - size.y / 2};
     if (quad->flips & ZM_FLIP_DIAGONAL) {
@@ -103,6 +104,23 @@ zm_outline zm_object_outline(zm_arena *arena, const zm_map_object *object) {
     for (int32_t i = 0; has_points(object) && i < count; i++)
         points[i] = object_point(object, object->points[i]);
     return (zm_outline){points, count, object->shape != ZM_SHAPE_POLYLINE};
+}
+
+zm_outline zm_tile_outline(zm_arena *arena, const zm_map_object *shape, const zm_quad *quad) {
+    zm_map_object whole = {
+        .size = {(float)zm_max(1, quad->source.w), (float)zm_max(1, quad->source.h)}};
+    zm_outline outline = zm_object_outline(arena, shape ? shape : &whole);
+    for (int32_t i = 0; i < outline.count; i++)
+        outline.points[i] = place_on_quad(quad, outline.points[i]);
+    return outline;
+}
+
+bool zm_outline_is_upright_box(zm_outline outline) {
+    if (!outline.closed || outline.count != 4)
+        return false;
+    const zm_vec *p = outline.points;
+    return (p[0].y == p[1].y && p[1].x == p[2].x && p[2].y == p[3].y && p[3].x == p[0].x) ||
+           (p[0].x == p[1].x && p[1].y == p[2].y && p[2].x == p[3].x && p[3].y == p[0].y);
 }
 
 zm_box zm_points_box(const zm_vec *points, int32_t count) {
@@ -158,16 +176,12 @@ const zm_map_run *zm_layer_run_from(const zm_map_layer *layer, int32_t x, int32_
     return low < layer->runs.count ? &layer->runs.items[low] : NULL;
 }
 
-static int32_t divide_down(int32_t a, int32_t b) {
-    return a / b - (a % b < 0);
-}
-
 zm_box zm_layer_cells_in(const zm_level *level, const zm_map_layer *layer, zm_box box) {
     zm_point offset = zm_layer_offset(layer);
     box = zm_box_offset(box, -offset.x, -offset.y);
-    int32_t x = divide_down(box.x, level->cell_size.x);
-    int32_t y = divide_down(box.y, level->cell_size.y);
-    zm_box cells = {x, y, divide_down(box.x + box.w - 1, level->cell_size.x) - x + 1,
-                    divide_down(box.y + box.h - 1, level->cell_size.y) - y + 1};
+    int32_t x = zm_divide_down(box.x, level->cell_size.x);
+    int32_t y = zm_divide_down(box.y, level->cell_size.y);
+    zm_box cells = {x, y, zm_divide_down(box.x + box.w - 1, level->cell_size.x) - x + 1,
+                    zm_divide_down(box.y + box.h - 1, level->cell_size.y) - y + 1};
     return zm_box_intersection(cells, layer->used);
 }

@@ -8,9 +8,6 @@
 zm_quad zm_cell_quad(const zm_level *level, const zm_map_tile *tile, uint8_t flips);
 zm_quad zm_object_quad(const zm_map_object *object, const zm_map_tile *tile);
 
-// Takes a point in a tile's own pixels to where the quad shows it.
-zm_vec zm_quad_place(const zm_quad *quad, zm_vec point);
-
 typedef struct zm_outline {
     zm_vec *points;
     int32_t count;
@@ -19,6 +16,12 @@ typedef struct zm_outline {
 
 // An object's shape, rotation included. Curves become polygons true to a quarter of a pixel.
 zm_outline zm_object_outline(zm_arena *arena, const zm_map_object *object);
+
+// The same for a shape in a tile's own pixels, where a quad shows that tile. NULL is all of the
+// tile.
+zm_outline zm_tile_outline(zm_arena *arena, const zm_map_object *shape, const zm_quad *quad);
+
+bool zm_outline_is_upright_box(zm_outline outline);
 
 // The box around some points, to the nearest pixel and at least one across.
 zm_box zm_points_box(const zm_vec *points, int32_t count);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/mover.h"
+#include "terrain/edits.h"
 
 // A byte for each of the cells from `first` to `last` of the eight in a word.
 static inline uint64_t bytes_between(uint32_t first, uint32_t last) {
@@ -15,11 +16,15 @@ static inline uint64_t eight_cells(const uint8_t *summary) {
     return cells;
 }
 
+__attribute__((noinline)) static bool is_undisturbed(const zm_world *world, zm_box way) {
+    return !zm_edits_reach(&world->terrain, way) && zm_world_is_unblocked(world, way, NULL);
+}
+
 // Most moves are a short one over a flat floor or through open air, which a few words of the
 // terrain's summary can confirm. The result is exactly what the mover would give. Returns false if
 // they cannot.
-static inline bool move_in_the_open(const zm_stage *stage, zm_entity *body, zm_point delta) {
-    const zm_terrain *terrain = &stage->terrain;
+static inline bool move_in_the_open(zm_world *world, zm_entity *body, zm_point delta) {
+    const zm_terrain *terrain = &world->terrain;
     zm_box box = body->box;
     bool walks = zm_body_grounded(body) && body->velocity.y >= 0 && delta.y >= 0;
     int32_t fall = walks ? 0 : delta.y;
@@ -28,7 +33,7 @@ static inline bool move_in_the_open(const zm_stage *stage, zm_entity *body, zm_p
     int32_t right = box.x + box.w - 1 + zm_max(reach, 0);
     int32_t top = box.y + zm_min(fall, 0);
     int32_t under = box.y + box.h + zm_max(fall, 0);
-    zm_box room = stage->fast_room;
+    zm_box room = world->stage->fast_room;
     if (((left - room.x) | (room.x + room.w - 1 - right) | (top - room.y) |
          (room.y + room.h - 1 - under) | (box.w - abs(delta.x))) < 0)
         return false;
@@ -47,15 +52,22 @@ static inline bool move_in_the_open(const zm_stage *stage, zm_entity *body, zm_p
     uint64_t below = eight_cells(zm_terrain_summary(terrain, column, under >> shift));
     uint64_t soles = bytes_between((uint32_t)((end >> shift) - column),
                                    (uint32_t)(((end + box.w - 1) >> shift) - column));
+    way |= below / ZM_CELL_FOOTING;
     if ((way & bytes_between(0, span) * ZM_CELL_BLOCKS) ||
         (walks ? !(below & soles * ZM_CELL_FULL) : below & soles * ZM_CELL_BLOCKS))
         return false;
 
+    if ((zm_world_has_blockers(world) | world->state->edits.cells) &&
+        !is_undisturbed(world, (zm_box){left, top, right - left + 1, under - top + 1}))
+        return false;
+    body->ground = 0;
     body->box.x = end;
     body->box.y = box.y + fall;
     body->contacts = walks ? 1 << ZM_DOWN : 0;
     if (walks)
         body->velocity.y = body->remainder.y = 0;
+    if (body != world->updating)
+        zm_index_refresh(world, body);
     return true;
 }
 
@@ -76,10 +88,22 @@ static int32_t heading_of(int32_t delta, float speed) {
 
 __attribute__((noinline)) static void move_anywhere(zm_world *world, zm_entity *body,
                                                     zm_point delta) {
-    zm_mover_move(
-        world, body, delta,
-        (zm_point){heading_of(delta.x, body->velocity.x), heading_of(delta.y, body->velocity.y)});
-    zm_index_refresh(world, body);
+    if (world->terrain.all_flags & ZM_FOOTING) {
+        zm_vec carried = zm_ground_footing(world, body).velocity;
+        delta = (zm_point){delta.x + zm_world_pixels(world, carried.x),
+                           delta.y + zm_world_pixels(world, carried.y)};
+    }
+    zm_point heading = {heading_of(delta.x, body->velocity.x),
+                        heading_of(delta.y, body->velocity.y)};
+    zm_box before = body->box;
+    if (!zm_stage_has_gravity(world->stage))
+        zm_mover_glide(world, body, delta, heading);
+    else if (body->surface & ZM_SOLID)
+        zm_move_with_riders(world, body, delta, heading);
+    else
+        zm_mover_move(world, body, delta, heading);
+    if (zm_index_may_differ(world, before, body->box))
+        zm_index_refresh(world, body);
 }
 
 void zm_body_move(zm_world *world, zm_entity *body) {
@@ -91,8 +115,8 @@ void zm_body_move(zm_world *world, zm_entity *body) {
     body->remainder = (zm_vec){travel.x - whole.x, travel.y - whole.y};
     zm_point delta = {(int32_t)whole.x, (int32_t)whole.y};
     bool is_plain =
-        !((body->flags & ZM_ENTITY_TOUCHES) | body->surface | world->state->blocker_count);
-    if (!is_plain || !move_in_the_open(world->stage, body, delta))
+        !((body->flags & (ZM_ENTITY_TOUCHES | ZM_ENTITY_PENNED)) | (body->surface & ZM_BLOCKING));
+    if (!is_plain || !move_in_the_open(world, body, delta))
         move_anywhere(world, body, delta);
 }
 
@@ -126,4 +150,40 @@ bool zm_body_set_height(zm_world *world, zm_entity *body, int32_t height) {
     body->box.h = height;
     zm_index_refresh(world, body);
     return true;
+}
+
+typedef struct lodger {
+    const zm_world *world;
+    const zm_entity *body;
+} lodger;
+
+static bool has_room_for(const void *context, zm_box box) {
+    const lodger *l = context;
+    zm_box inside = zm_box_intersection(box, l->world->stage->room);
+    uint32_t own = l->body->surface | zm_entity_type(l->world, l->body)->surface;
+    return inside.w == box.w && inside.h == box.h &&
+           !zm_world_overlap(l->world, box, ZM_SOLID | (own & ZM_SOLID ? ZM_BODY : 0), l->body)
+                .type;
+}
+
+bool zm_body_make_room(zm_world *world, zm_entity *body, int32_t reach) {
+    zm_box box = body->box;
+    int32_t moved = zm_find_room(&box, reach, has_room_for, &(lodger){world, body});
+    if (moved > 0)
+        zm_body_teleport(world, body, (zm_point){box.x, box.y});
+    return moved >= 0;
+}
+
+void zm_body_set_ghost(zm_world *world, zm_entity *body, bool ghost) {
+    body->flags = (uint16_t)((body->flags & ~ZM_ENTITY_GHOST) | (ghost ? ZM_ENTITY_GHOST : 0));
+    zm_entity_resurface(world, body);
+}
+
+void zm_body_launch(zm_world *world, zm_entity *body, zm_vec velocity) {
+    body->velocity = velocity;
+    body->remainder.y = 0;
+    if (velocity.y < 0)
+        body->contacts = 0;
+    if (zm_entity_type(world, body)->launched)
+        zm_entity_type(world, body)->launched(world, body);
 }

@@ -22,11 +22,28 @@ static double within_limits(double position, extent e) {
     return clamp(position, e.start, e.start + e.length - e.view);
 }
 
-static double glide(double position, double aim, double focus, extent e, double easing) {
-    double wanted = within_limits(floor(-e.view / 2.0) + aim, e);
+// The camera glides into a zone's limits, but never leaves the map's.
+typedef struct axis {
+    extent map, zone;
+    float scroll;
+} axis;
+
+static double glide(double position, double aim, double focus, axis a, double easing) {
+    double wanted = within_limits(within_limits(floor(-a.map.view / 2.0) + aim, a.zone), a.map);
     position = fabs(wanted - position) < 0.01 ? wanted : position + (wanted - position) * easing;
     // However fast the target goes, it stays in view.
-    return within_limits(clamp(position, focus - e.view * 0.9, focus - e.view * 0.1), e);
+    double margin = a.zone.limited ? 0 : a.map.view * 0.1;
+    return within_limits(clamp(position, focus - a.map.view + margin, focus - margin), a.map);
+}
+
+static double end_of_scroll(axis a) {
+    return within_limits(within_limits(a.scroll > 0 ? ZM_WORLD_EDGE : -ZM_WORLD_EDGE, a.zone),
+                         a.map);
+}
+
+static double scroll(double position, axis a) {
+    double step = fabs((double)a.scroll) / ZM_TICK_RATE;
+    return clamp(end_of_scroll(a), position - step, position + step);
 }
 
 // Rounding the camera and its target apart would make the target jitter on screen. So the camera
@@ -47,6 +64,11 @@ static void drag_anchor(const zm_world *world, const zm_entity *target, zm_exact
     camera->anchor.x =
         clamp(camera->anchor.x, focus.x - settings->margin_x, focus.x + settings->margin_x);
     double margin = zm_body_grounded(target) ? 0 : settings->margin_y;
+    if (!zm_stage_has_gravity(world->stage)) {
+        camera->anchor.y =
+            clamp(camera->anchor.y, focus.y - settings->margin_x, focus.y + settings->margin_x);
+        return;
+    }
     camera->anchor.y = clamp(camera->anchor.y, focus.y - margin / 4, focus.y + margin);
 
     // The aim swings only while the camera is being dragged, so small adjustments leave it still.
@@ -67,14 +89,46 @@ static zm_vec peek_of(const zm_world *world, const zm_entity *target) {
     return (zm_vec){0, 0};
 }
 
-static void follow(zm_world *world, const zm_entity *target) {
+static void keep_smallest(void *context, zm_entity *zone) {
+    zm_entity **best = context;
+    int64_t area = (int64_t)zone->box.w * zone->box.h;
+    if (!*best || area < (int64_t)(*best)->box.w * (*best)->box.h)
+        *best = zone;
+}
+
+// The dead keep the zone that they had, so that a fall out of it does not take the view along.
+static void find_axes(zm_world *world, const zm_entity *target, axis *across, axis *down) {
     zm_camera *camera = &world->state->camera;
     const zm_config *config = &world->stage->config;
-    zm_box bounds = world->stage->bounds;
+    zm_entity *found = zm_entity_get(world, camera->zone);
+    if (!(target->flags & ZM_ENTITY_DEAD)) {
+        found = NULL;
+        zm_index_visit(world, zm_box_of_pixel(zm_box_center(target->box)), ZM_CAMERA_ZONE,
+                       keep_smallest, (void *)&found);
+    }
+    camera->zone = found ? found->handle : (zm_handle){0};
+    zm_camera_zone zone = {.scroll_x = config->camera.scroll_x,
+                           .scroll_y = config->camera.scroll_y};
+    if (found)
+        zone = *(const zm_camera_zone *)found;
+    zm_box map = world->stage->bounds;
+    zm_box box = zone.entity.box;
+    *across = (axis){{config->view.width, map.x, map.w, config->camera.limits},
+                     {config->view.width, box.x, box.w, found},
+                     zone.scroll_x};
+    *down = (axis){{config->view.height, map.y, map.h, config->camera.limits},
+                   {config->view.height, box.y, box.h, found},
+                   zone.scroll_y};
+}
+
+static void follow(zm_world *world, const zm_entity *target, axis across, axis down) {
+    zm_camera *camera = &world->state->camera;
+    const zm_config *config = &world->stage->config;
     zm_box box = target->box;
     zm_exact exact = {box.x + (double)target->remainder.x, box.y + (double)target->remainder.y};
     // From the feet, so that crouching moves nothing.
-    zm_exact focus = {exact.x + floor(box.w / 2.0), exact.y + box.h - config->camera.height};
+    double height = zm_stage_has_gravity(world->stage) ? config->camera.height : floor(box.h / 2.0);
+    zm_exact focus = {exact.x + floor(box.w / 2.0), exact.y + box.h - height};
 
     double easing = 1;
     if (camera->wants_snap) {
@@ -88,18 +142,23 @@ static void follow(zm_world *world, const zm_entity *target) {
             easing = 1 - zm_exp2(-1.442695f * ZM_DT / config->camera.smoothing);
     }
     zm_vec peek = peek_of(world, target);
-    extent across = {config->view.width, bounds.x, bounds.w, config->camera.limits};
-    extent down = {config->view.height, bounds.y, bounds.h, config->camera.limits};
     zm_exact before = camera->position;
     zm_exact now = {
         glide(before.x, camera->anchor.x + camera->lead + peek.x, focus.x, across, easing),
         glide(before.y, camera->anchor.y + peek.y, focus.y, down, easing)};
     place_pixel(&camera->pixel.x, &camera->offset.x, box.x, exact.x - now.x, now.x - before.x);
     place_pixel(&camera->pixel.y, &camera->offset.y, box.y, exact.y - now.y, now.y - before.y);
-    if (camera->wants_snap)
-        camera->pixel = (zm_point){zm_round(now.x), zm_round(now.y)};
-    camera->pixel = (zm_point){(int32_t)within_limits(camera->pixel.x, across),
-                               (int32_t)within_limits(camera->pixel.y, down)};
+    bool waits = target->flags & ZM_ENTITY_DEAD;
+    if (across.scroll != 0 && !camera->wants_snap)
+        now.x = waits ? before.x : scroll(before.x, across);
+    if (down.scroll != 0 && !camera->wants_snap)
+        now.y = waits ? before.y : scroll(before.y, down);
+    if (camera->wants_snap || across.scroll != 0)
+        camera->pixel.x = zm_round(now.x);
+    if (camera->wants_snap || down.scroll != 0)
+        camera->pixel.y = zm_round(now.y);
+    camera->pixel = (zm_point){(int32_t)within_limits(camera->pixel.x, across.map),
+                               (int32_t)within_limits(camera->pixel.y, down.map)};
     camera->position = now;
 }
 
@@ -107,9 +166,18 @@ void zm_camera_update(zm_world *world) {
     zm_camera *camera = &world->state->camera;
     camera->shake_left -= camera->shake_left > 0;
     const zm_entity *target = zm_entity_get(world, camera->target);
-    if (target)
-        follow(world, target);
+    axis across = {0};
+    axis down = {0};
+    if (target) {
+        find_axes(world, target, &across, &down);
+        follow(world, target, across, down);
+    }
     camera->wants_snap = false;
+    camera->pen = (zm_box){0};
+    if (across.scroll != 0 || down.scroll != 0)
+        zm_scroll_pen(world, (zm_vec){across.scroll, down.scroll},
+                      (zm_point){camera->position.x == end_of_scroll(across),
+                                 camera->position.y == end_of_scroll(down)});
 }
 
 zm_box zm_camera_box(const zm_world *world) {

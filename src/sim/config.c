@@ -6,20 +6,37 @@ static const zm_field game_fields[] = {
 };
 
 static const zm_field world_fields[] = {
-    ZM_CHOICE(zm_world_settings, mode, ZM_MODE_PLATFORM, "platform", "The kind of movement."),
+    ZM_CHOICE(zm_world_settings, mode, ZM_MODE_PLATFORM, "platform, top_down, grid",
+              "The kind of movement."),
     ZM_INT(zm_world_settings, unit, 16, 1, 4096, ZM_PIXELS,
            "What counts as one tile, and so scales the other defaults. By default, the map's tile "
            "height."),
     ZM_CHOICE(zm_world_settings, edges, ZM_EDGES_WALL, "wall, open",
-              "Whether the map's left and right edges stop bodies."),
+              "Whether the map's sides stop bodies. Seen from above that is all four, and `open` "
+              "makes the world unbounded."),
     ZM_FLOAT(zm_world_settings, max_slope, 63, 45, 85, ZM_DEGREES,
              "The steepest ground that can be walked up, rounded down to a slope of whole pixels. "
              "Bodies slide off steeper ground."),
+    ZM_FLOAT(zm_world_settings, gravity, 1200, 0, ZM_FAR, ZM_ACCELERATION,
+             "The pull on everything but the player, which has its own."),
+    ZM_INT(
+        zm_world_settings, nudge, 4, 0, 4096, ZM_PIXELS,
+        "A body that a moving solid would crush slips aside if it is caught by no more than this."),
+};
+
+static const zm_field grid_fields[] = {
+    ZM_BOOL(zm_grid_settings, gravity, false,
+            "Whether the grid is seen from the side, so that things fall and up needs a ladder."),
+    ZM_FLOAT(zm_grid_settings, step_time, 0.15, 0, 60, ZM_SECONDS,
+             "How long a step to the next cell takes."),
+    ZM_FLOAT(zm_grid_settings, fall_time, 0.1, 0, 60, ZM_SECONDS, "The same for a fall."),
+    ZM_FLOAT(zm_grid_settings, hole_time, 5, 0, 3600, ZM_SECONDS,
+             "How long a dug hole stays open. 0 is for ever."),
 };
 
 static const zm_field camera_fields[] = {
     ZM_FLOAT(zm_camera_settings, height, 26, -ZM_FAR, ZM_FAR, ZM_PIXELS,
-             "How far above the player's feet the middle of the view is."),
+             "How far above the player's feet the middle of the view is, where there is gravity."),
     ZM_FLOAT(zm_camera_settings, margin_x, 10, 0, ZM_FAR, ZM_PIXELS,
              "How far the player moves sideways before dragging the camera along."),
     ZM_FLOAT(zm_camera_settings, margin_y, 52, 0, ZM_FAR, ZM_PIXELS,
@@ -33,6 +50,11 @@ static const zm_field camera_fields[] = {
     ZM_FLOAT(zm_camera_settings, peek, 64, 0, ZM_FAR, ZM_PIXELS,
              "How far the right stick moves it."),
     ZM_FLOAT(zm_camera_settings, shake, 1, 0, 10, ZM_NO_UNIT, "Multiplies every shake."),
+    ZM_FLOAT(
+        zm_camera_settings, scroll_x, 0, -10000, 10000, ZM_SPEED,
+        "Scrolls the view to the right by itself. Its edges then push the player, and may crush."),
+    ZM_FLOAT(zm_camera_settings, scroll_y, 0, -10000, 10000, ZM_SPEED,
+             "The same, downwards. With gravity, a fall below a scrolling view kills."),
     ZM_BOOL(zm_camera_settings, limits, true, "Whether it stays inside the map."),
 };
 
@@ -54,6 +76,7 @@ static const zm_field view_fields[] = {
 static const zm_section sections[] = {
     {"game", offsetof(zm_config, game), ZM_FIELDS(game_fields)},
     {"world", offsetof(zm_config, world), ZM_FIELDS(world_fields)},
+    {"grid", offsetof(zm_config, grid), ZM_FIELDS(grid_fields)},
     {"camera", offsetof(zm_config, camera), ZM_FIELDS(camera_fields)},
     {"view", offsetof(zm_config, view), ZM_FIELDS(view_fields)},
 };

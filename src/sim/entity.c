@@ -1,11 +1,16 @@
 #include <string.h>
 
 #include "sim/world.h"
+#include "zenmai/solid.h"
 #include "zenmai/state.h"
 
 static int32_t kind_of(const zm_world *world, const zm_type *type) {
+    const zm_kind *kinds = world->stage->kinds.items;
     for (int32_t i = 0; i < world->stage->kinds.count; i++)
-        if (world->stage->kinds.items[i].type == type)
+        if (kinds[i].type == type)
+            return i;
+    for (int32_t i = 0; type && type->name && i < world->stage->kinds.count; i++)
+        if (strcmp(kinds[i].type->name, type->name) == 0)
             return i;
     return -1;
 }
@@ -29,25 +34,28 @@ static zm_entity *take_slot(zm_world *world, int32_t number, const void *data) {
 }
 
 static zm_entity *add(zm_world *world, const zm_placing *placing, int32_t index) {
-    zm_entity *entity = placing->data ? take_slot(world, placing->kind, placing->data) : NULL;
+    const zm_type *type = zm_stage_type_of(world->stage, placing->kind);
+    zm_entity *entity = take_slot(world, placing->kind, placing->data);
     if (!entity) {
-        zm_world_emit(world, "pool_full", NULL, 0);
-        world->events[world->event_count - 1].type = zm_stage_type_of(world->stage, placing->kind);
+        zm_world_emit_at(world, "pool_full", type, placing->box);
         return NULL;
     }
-    const zm_type *type = zm_entity_type(world, entity);
-    entity->box = placing->box;
-    entity->flags = (uint16_t)(type->flags | ZM_ENTITY_ALIVE);
-    entity->facing = placing->mirrored ? -1 : 1;
-    entity->born = entity->state_tick = world->state->tick;
-    entity->placing = index;
-    zm_entity_set_surface(world, entity, type->surface);
-    zm_body_settle(world, entity);
-    if (type->spawn)
-        type->spawn(world, entity);
-    if (type->state_count > 0 && entity->state == 0 && type->states[0].enter)
-        type->states[0].enter(world, entity);
-    zm_index_refresh(world, entity);
+    uint32_t surface = placing->prepared ? entity->surface : type->surface;
+    entity->surface = 0;
+    if (!placing->prepared) {
+        entity->box = placing->box;
+        entity->flags =
+            (uint16_t)(type->flags | ZM_ENTITY_ALIVE | (placing->inert ? ZM_ENTITY_INERT : 0) |
+                       (placing->points ? ZM_ENTITY_SHAPED : 0));
+        entity->facing = placing->mirrored ? -1 : 1;
+        entity->born = entity->state_tick = world->state->tick;
+        entity->placing = index;
+        if (type->placement == ZM_PLACE_SOLID) {
+            ((zm_solid *)entity)->upright = entity->box;
+            ((zm_solid *)entity)->turn = (zm_vec){1, 0};
+        }
+    }
+    zm_entity_set_surface(world, entity, surface);
     return entity;
 }
 
@@ -55,14 +63,30 @@ void zm_entity_place(zm_world *world, int32_t placing) {
     add(world, &world->stage->placings.items[placing], placing);
 }
 
+void zm_entity_start(zm_world *world, zm_entity *entity) {
+    const zm_type *type = zm_entity_type(world, entity);
+    if (entity->flags & ZM_ENTITY_INERT)
+        return;
+    zm_body_settle(world, entity);
+    if (type->spawn)
+        type->spawn(world, entity);
+    if (type->state_count > 0 && entity->state == 0 && type->states[0].enter)
+        type->states[0].enter(world, entity);
+    zm_index_refresh(world, entity);
+}
+
 zm_entity *zm_entity_spawn(zm_world *world, const zm_type *type, zm_point foot) {
-    zm_placing placing = {.kind = kind_of(world, type)};
-    if (placing.kind >= 0 && type->placement != ZM_PLACE_TERRAIN) {
-        const zm_entity *settings = world->stage->kinds.items[placing.kind].settings.data;
-        placing.data = settings;
-        placing.box = zm_box_standing(foot, settings->box.w, settings->box.h);
-    }
-    return add(world, &placing, -1);
+    int32_t kind = kind_of(world, type);
+    if (kind < 0 || zm_stage_type_of(world->stage, kind)->placement == ZM_PLACE_TERRAIN)
+        return NULL;
+    const zm_entity *settings = world->stage->kinds.items[kind].settings.data;
+    zm_placing placing = {.kind = kind,
+                          .data = settings,
+                          .box = zm_box_standing(foot, settings->box.w, settings->box.h)};
+    zm_entity *entity = add(world, &placing, -1);
+    if (entity)
+        zm_entity_start(world, entity);
+    return entity;
 }
 
 void zm_entity_remove(zm_world *world, zm_entity *entity) {
@@ -88,10 +112,10 @@ zm_entity *zm_entity_get(const zm_world *world, zm_handle handle) {
 
 zm_entity *zm_entity_next(const zm_world *world, const zm_type *type, const zm_entity *previous) {
     uint32_t index = previous ? previous->handle.slot % ZM_MAX_POOL + 1 : 0;
-    for (int32_t kind = previous ? zm_entity_kind(previous) : 0; kind < world->stage->kinds.count;
+    int32_t kind = previous ? zm_entity_kind(previous) : 0;
+    kind = type && !previous ? kind_of(world, type) : kind;
+    for (int32_t end = type ? kind + 1 : world->stage->kinds.count; kind >= 0 && kind < end;
          kind++, index = 0) {
-        if (type && world->stage->kinds.items[kind].type != type)
-            continue;
         for (; index < world->state->pools[kind].used; index++) {
             zm_entity *entity = zm_world_slot(world, (uint32_t)kind << ZM_SLOT_BITS | index);
             if (entity->flags & ZM_ENTITY_ALIVE)
@@ -135,7 +159,17 @@ const zm_property *zm_entity_property(const zm_world *world, const zm_entity *en
 void zm_entity_set_surface(zm_world *world, zm_entity *entity, uint32_t surface) {
     if (!(entity->flags & ZM_ENTITY_ALIVE))
         return;
+    const zm_type *type = zm_entity_type(world, entity);
+    bool is_lively = !(entity->flags & ZM_ENTITY_INERT);
     zm_index_remove(world, entity);
-    entity->surface = surface | (zm_entity_type(world, entity)->touch ? ZM_TOUCHABLE : 0);
+    entity->surface = (surface & ~(uint32_t)(ZM_TOUCHABLE | ZM_BODY)) |
+                      (is_lively && type->touch ? ZM_TOUCHABLE : 0) |
+                      (is_lively && type->placement == ZM_PLACE_BODY ? ZM_BODY : 0);
+    if (entity->flags & (ZM_ENTITY_DEAD | ZM_ENTITY_GHOST))
+        entity->surface = 0;
     zm_index_add(world, entity);
+}
+
+void zm_entity_resurface(zm_world *world, zm_entity *entity) {
+    zm_entity_set_surface(world, entity, zm_entity_type(world, entity)->surface);
 }

@@ -5,22 +5,24 @@
 
 #include "sim/world.h"
 
-enum { LEVEL_SHIFT = 29 }; // A key is its level above the hash of its cell.
+enum { GRID_SHIFT = 27 }; // A key is its grid above the hash of its cell.
 
-static int32_t cell_shift(const zm_world *world, uint32_t level) {
-    return world->stage->terrain.shift + 2 + 2 * (int32_t)level;
+static int32_t cell_shift(const zm_world *world, uint32_t grid) {
+    return world->terrain.shift + 2 + 2 * (int32_t)(grid % ZM_INDEX_LEVELS);
 }
 
-static uint32_t key_of_cell(uint32_t level, int32_t column, int32_t row) {
-    uint32_t hash = ((uint32_t)column + (uint32_t)row * 0x9e3779b1u) * 0x85ebca77u;
-    return level << LEVEL_SHIFT | (hash ^ hash >> 15) % (1u << LEVEL_SHIFT);
+static uint32_t key_of_cell(uint32_t grid, int32_t column, int32_t row) {
+    return grid << GRID_SHIFT |
+           (zm_hash_cell(column, row) + grid * 0x2545f491u) % (1u << GRID_SHIFT);
 }
 
-static uint32_t key_of(const zm_world *world, zm_box box) {
-    uint32_t level = 0;
-    while (level + 1 < ZM_INDEX_LEVELS && zm_max(box.w, box.h) > 1 << cell_shift(world, level))
-        level++;
-    return key_of_cell(level, box.x >> cell_shift(world, level), box.y >> cell_shift(world, level));
+static uint32_t key_of(const zm_world *world, const zm_entity *entity) {
+    zm_box box = entity->box;
+    uint32_t group = entity->surface & ZM_BODY ? ZM_GROUP_BODIES : ZM_GROUP_AREAS;
+    uint32_t grid = (entity->surface & ZM_BLOCKING ? ZM_GROUP_BLOCKERS : group) * ZM_INDEX_LEVELS;
+    while ((grid + 1) % ZM_INDEX_LEVELS && zm_max(box.w, box.h) > 1 << cell_shift(world, grid))
+        grid++;
+    return key_of_cell(grid, box.x >> cell_shift(world, grid), box.y >> cell_shift(world, grid));
 }
 
 // Links are slots plus one.
@@ -51,8 +53,11 @@ static void double_buckets(zm_world *world) {
 
 static void count(zm_world_state *state, const zm_entity *entity, uint32_t change) {
     state->indexed_count += change;
-    state->level_counts[entity->bucket >> LEVEL_SHIFT] += change;
-    state->blocker_count += entity->surface & ZM_BLOCKING ? change : 0;
+    uint32_t grid = entity->bucket >> GRID_SHIFT;
+    state->grid_counts[grid] += change;
+    state->grids_in_use =
+        (state->grids_in_use & ~(1u << grid)) | (uint32_t)(state->grid_counts[grid] > 0) << grid;
+    state->group_flags[grid / ZM_INDEX_LEVELS] |= entity->surface;
 }
 
 void zm_index_add(zm_world *world, zm_entity *entity) {
@@ -61,7 +66,7 @@ void zm_index_add(zm_world *world, zm_entity *entity) {
     zm_world_state *state = world->state;
     if (state->indexed_count >= state->bucket_count && state->bucket_count < world->bucket_capacity)
         double_buckets(world);
-    entity->bucket = key_of(world, entity->box);
+    entity->bucket = key_of(world, entity);
     link_entity(world, entity);
     count(state, entity, 1);
 }
@@ -78,8 +83,12 @@ void zm_index_remove(zm_world *world, zm_entity *entity) {
 }
 
 void zm_index_refresh(zm_world *world, zm_entity *entity) {
-    if (entity->surface && key_of(world, entity->box) != entity->bucket)
-        zm_entity_set_surface(world, entity, entity->surface);
+    uint32_t surface = entity->surface;
+    if (!surface || key_of(world, entity) == entity->bucket)
+        return;
+    zm_index_remove(world, entity);
+    entity->surface = surface;
+    zm_index_add(world, entity);
 }
 
 typedef struct search {
@@ -101,19 +110,19 @@ static void visit_bucket(const search *s, uint32_t link, uint32_t key, uint32_t 
     }
 }
 
-static void visit_level(const search *s, uint32_t level) {
-    int32_t shift = cell_shift(s->world, level);
+static void visit_grid(const search *s, uint32_t grid) {
+    int32_t shift = cell_shift(s->world, grid);
     zm_point first = {(s->box.x >> shift) - 1, (s->box.y >> shift) - 1};
     zm_point last = {(s->box.x + s->box.w - 1) >> shift, (s->box.y + s->box.h - 1) >> shift};
     uint32_t bucket_count = s->world->state->bucket_count;
     if ((int64_t)(last.x - first.x + 1) * (last.y - first.y + 1) > bucket_count) {
         for (uint32_t i = 0; i < bucket_count; i++)
-            visit_bucket(s, s->world->buckets[i], level << LEVEL_SHIFT, ~0u << LEVEL_SHIFT);
+            visit_bucket(s, s->world->buckets[i], grid << GRID_SHIFT, ~0u << GRID_SHIFT);
         return;
     }
     for (int32_t row = first.y; row <= last.y; row++) {
         for (int32_t column = first.x; column <= last.x; column++) {
-            uint32_t key = key_of_cell(level, column, row);
+            uint32_t key = key_of_cell(grid, column, row);
             visit_bucket(s, *bucket_of(s->world, key), key, ~0u);
         }
     }
@@ -121,10 +130,27 @@ static void visit_level(const search *s, uint32_t level) {
 
 void zm_index_visit(const zm_world *world, zm_box box, uint32_t flags, zm_entity_visitor *visitor,
                     void *context) {
-    if (world->state->indexed_count == 0 || zm_box_is_empty(box))
-        return;
     search s = {world, box, flags, visitor, context};
-    for (uint32_t level = 0; level < ZM_INDEX_LEVELS; level++)
-        if (world->state->level_counts[level] > 0)
-            visit_level(&s, level);
+    for (uint32_t left = zm_box_is_empty(box) ? 0 : world->state->grids_in_use; left;
+         left &= left - 1) {
+        uint32_t grid = (uint32_t)__builtin_ctz(left);
+        if (world->state->group_flags[grid / ZM_INDEX_LEVELS] & flags)
+            visit_grid(&s, grid);
+    }
+}
+
+static void add_to_crowd(void *context, zm_entity *entity) {
+    zm_world *world = context;
+    if (world->crowd_count < world->crowd_capacity)
+        world->crowds[world->crowd_count++] = entity;
+}
+
+zm_crowd zm_crowd_gather(zm_world *world, zm_box box, uint32_t flags) {
+    int32_t first = world->crowd_count;
+    zm_index_visit(world, box, flags, add_to_crowd, world);
+    return (zm_crowd){world->crowds + first, world->crowd_count - first};
+}
+
+void zm_crowd_release(zm_world *world, zm_crowd crowd) {
+    world->crowd_count -= crowd.count;
 }

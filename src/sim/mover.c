@@ -4,18 +4,23 @@
 
 #include <stdlib.h>
 
+#include "zenmai/solid.h"
+
 enum { NO_WAY = -1 };
 
 typedef struct mover {
     zm_world *world;
     zm_entity *body;
     int32_t run, rise;
+    uint32_t blockers;
+    bool alone;     // No entity is near enough to matter.
     bool grounded;  // It keeps to the ground as it moves sideways.
     bool supported; // That ground has been seen under it where it is now.
 } mover;
 
 static int32_t sweep(const mover *m, zm_box box, zm_direction direction, int32_t distance) {
-    return zm_world_sweep(m->world, box, direction, distance, ZM_BLOCKING, m->body);
+    return (m->alone ? zm_world_sweep_terrain : zm_world_sweep)(m->world, box, direction, distance,
+                                                                m->blockers, m->body);
 }
 
 static void advance(mover *m, zm_direction direction, int32_t distance) {
@@ -82,7 +87,7 @@ static uint32_t steps_ahead(const mover *m, zm_direction direction) {
 }
 
 static int32_t distance_to_one_way_step(const mover *m, zm_direction direction, int32_t distance) {
-    const zm_terrain *terrain = &m->world->stage->terrain;
+    const zm_terrain *terrain = &m->world->terrain;
     zm_box feet = zm_box_rim(m->body->box, ZM_DOWN, m->rise);
     uint32_t steps = steps_ahead(m, direction);
     if (!(terrain->all_flags & steps) ||
@@ -96,7 +101,7 @@ static int32_t distance_to_one_way_step(const mover *m, zm_direction direction, 
 
 // Each slant is judged alone, so a body can walk up one ramp while another crosses it.
 static bool step_onto_one_way(mover *m, zm_direction direction) {
-    const zm_terrain *terrain = &m->world->stage->terrain;
+    const zm_terrain *terrain = &m->world->terrain;
     zm_box box = m->body->box;
     zm_box shins = zm_box_rim(box, ZM_DOWN, 2 * m->rise);
     uint32_t steps = 0;
@@ -165,7 +170,7 @@ static int32_t stride(mover *m, zm_direction direction, int32_t distance) {
 static bool move_sideways(mover *m, zm_direction direction, int32_t distance) {
     if (distance == 0) {
         zm_entity ghost = *m->body;
-        ghost.flags = 0;
+        ghost.flags &= (uint16_t)~ZM_ENTITY_TOUCHES;
         mover trial = *m;
         trial.body = &ghost;
         return sweep(m, ghost.box, direction, 1) == 0 && get_over(&trial, direction, 1) == 0;
@@ -242,30 +247,118 @@ static void move_leg(mover *m, zm_point delta, zm_point heading) {
         body->contacts &= (uint8_t) ~(1u << ZM_DOWN);
 }
 
+// A fast diagonal goes in short legs, so that it follows its line and not two sides of a box.
+static int32_t count_legs(const zm_entity *body, zm_point delta) {
+    if (abs(delta.x) <= body->box.w || abs(delta.y) <= body->box.h)
+        return 1;
+    return 1 + zm_min(abs(delta.x) / zm_max(1, body->box.w), abs(delta.y) / zm_max(1, body->box.h));
+}
+
 static mover mover_of(zm_world *world, zm_entity *body, bool grounded) {
-    return (mover){world, body, world->stage->step_run, world->stage->step_rise, grounded, false};
+    const zm_stage *stage = world->stage;
+    uint32_t blockers = zm_blockers_of(body);
+    return (mover){
+        world,    body, stage->step_run, stage->step_rise, blockers, !zm_world_has_blockers(world),
+        grounded, false};
+}
+
+// One look for entities around the whole move saves one in each sweep.
+static void look_around(mover *m, zm_point delta) {
+    int64_t reach = (int64_t)(abs(delta.x) + abs(delta.y) + 2) *
+                    (m->run + m->rise + m->body->corner_correction);
+    if (!m->alone && m->blockers == ZM_BLOCKING && reach <= 16 << m->world->terrain.shift)
+        m->alone =
+            zm_world_is_unblocked(m->world, zm_box_grown(m->body->box, (int32_t)reach), m->body);
+}
+
+// Ground that sank while a neighbour still held the body up has left it in the air.
+static void catch_up_with_ground(mover *m) {
+    const zm_entity *ground = zm_body_ground(m->world, m->body);
+    if (!ground || !(ground->velocity.y > 0) || zm_solid_supports(m->world, ground, m->body))
+        return;
+    int32_t reach = (int32_t)zm_clamp(ground->velocity.y * ZM_DT, 0, ZM_MAX_SPEED) + 1;
+    int32_t drop = zm_world_sweep(m->world, m->body->box, ZM_DOWN, reach + 1, m->blockers, m->body);
+    if (drop <= reach) {
+        advance(m, ZM_DOWN, drop);
+        m->alone = false;
+    }
 }
 
 void zm_mover_move(zm_world *world, zm_entity *body, zm_point delta, zm_point heading) {
     mover m = mover_of(world, body, zm_body_grounded(body) && heading.y >= 0);
+    look_around(&m, delta);
+    if (m.grounded && body->ground)
+        catch_up_with_ground(&m);
     body->contacts = 0;
-    // A fast diagonal goes in short legs, so that it follows its line and not two sides of a box.
-    int32_t legs = 1;
-    if (abs(delta.x) > body->box.w && abs(delta.y) > body->box.h)
-        legs +=
-            zm_min(abs(delta.x) / zm_max(1, body->box.w), abs(delta.y) / zm_max(1, body->box.h));
-    for (; legs > 1; legs--) {
+    for (int32_t legs = count_legs(body, delta); legs > 1; legs--) {
         zm_point part = {delta.x / legs, delta.y / legs};
         move_leg(&m, part, heading);
         delta = (zm_point){delta.x - part.x, delta.y - part.y};
     }
     move_leg(&m, delta, heading);
+    body->ground = 0;
+    if (!m.alone)
+        zm_ground_find(world, body);
+}
+
+// Goes round what is in the way by the shorter side, but never against its steering. Returns
+// whether it was stopped.
+static bool glide_along(mover *m, zm_direction direction, int32_t distance, int across) {
+    zm_direction sides[2] = {zm_is_vertical(direction) ? ZM_LEFT : ZM_UP,
+                             zm_is_vertical(direction) ? ZM_RIGHT : ZM_DOWN};
+    int32_t reach = zm_max(1, across ? 0 : m->body->corner_correction);
+    for (bool pressing = distance == 0; distance > 0 || pressing; distance--) {
+        int32_t open = sweep(m, m->body->box, direction, distance + pressing);
+        advance(m, direction, zm_min(open, distance));
+        distance -= open;
+        if (distance + pressing <= 0)
+            return false;
+        int32_t shifts[2];
+        for (int i = 0; i < 2; i++)
+            shifts[i] = across * zm_direction_sign(sides[i]) < 0
+                            ? NO_WAY
+                            : find_detour(m, m->body->box, (detour){direction, sides[i], 1, reach});
+        int best = (uint32_t)shifts[1] < (uint32_t)shifts[0];
+        if (shifts[best] == NO_WAY || pressing)
+            return shifts[best] == NO_WAY;
+        go_round(m, (detour){direction, sides[best], 1, reach}, shifts[best]);
+    }
+    return false;
+}
+
+void zm_mover_glide(zm_world *world, zm_entity *body, zm_point delta, zm_point heading) {
+    mover m = mover_of(world, body, false);
+    look_around(&m, delta);
+    body->contacts = 0;
+    zm_direction ways[2] = {heading.x > 0 ? ZM_RIGHT : ZM_LEFT, heading.y > 0 ? ZM_DOWN : ZM_UP};
+    for (int32_t legs = count_legs(body, delta); legs > 0; legs--) {
+        zm_point part = {delta.x / legs, delta.y / legs};
+        delta = (zm_point){delta.x - part.x, delta.y - part.y};
+        if (heading.x && glide_along(&m, ways[0], abs(part.x), heading.y))
+            stop(body, ways[0]);
+        if (heading.y && glide_along(&m, ways[1], abs(part.y), heading.x))
+            stop(body, ways[1]);
+    }
+}
+
+int32_t zm_mover_rise(zm_world *world, const zm_entity *body, zm_direction direction) {
+    zm_entity ghost = *body;
+    ghost.flags &= (uint16_t)~ZM_ENTITY_TOUCHES;
+    mover m = mover_of(world, &ghost, zm_body_grounded(body));
+    m.blockers = ZM_BLOCKING | ZM_NOT_BODIES;
+    if (sweep(&m, ghost.box, direction, 1) == 0)
+        get_over(&m, direction, 1);
+    else if (distance_to_one_way_step(&m, direction, 1) == 0)
+        step_onto_one_way(&m, direction);
+    return body->box.y - ghost.box.y;
 }
 
 void zm_body_settle(zm_world *world, zm_entity *body) {
+    if (zm_entity_type(world, body)->placement != ZM_PLACE_BODY ||
+        !zm_stage_has_gravity(world->stage))
+        return;
     mover m = mover_of(world, body, false);
-    if (zm_entity_type(world, body)->placement == ZM_PLACE_BODY)
-        body->contacts = sweep(&m, body->box, ZM_DOWN, 1) == 0 && slide_direction(&m) == NO_WAY
-                             ? 1 << ZM_DOWN
-                             : 0;
+    body->contacts =
+        sweep(&m, body->box, ZM_DOWN, 1) == 0 && slide_direction(&m) == NO_WAY ? 1 << ZM_DOWN : 0;
+    zm_ground_find(world, body);
 }

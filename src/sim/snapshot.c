@@ -3,27 +3,35 @@
 #include <string.h>
 
 #include "sim/world.h"
+#include "terrain/edits.h"
 
 enum { ALIGNMENT = 64 };
 
-typedef struct part {
-    void *bytes;
-    size_t size;
-} part;
-
-// Part 0 holds the sizes of the others, so a restore can take them in order.
-static part live_part(const zm_world *world, int32_t index) {
-    if (index == 0)
-        return (part){world->state, world->state_size};
-    if (index == 1)
-        return (part){world->buckets, world->state->bucket_count * sizeof(uint32_t)};
-    int32_t kind = index - 2;
-    return (part){world->pools[kind],
-                  world->state->pools[kind].used * world->stage->kinds.items[kind].size};
+int32_t zm_world_part_count(const zm_world *world) {
+    return world->stage->kinds.count + 4 + ZM_UNDO_PARTS;
 }
 
-static int32_t part_count(const zm_world *world) {
-    return world->stage->kinds.count + 2;
+zm_part zm_world_part(const zm_world *world, int32_t index) {
+    const zm_world_state *state = world->state;
+    const zm_edits *edits = &world->terrain.edits;
+    int32_t kinds = world->stage->kinds.count;
+    if (index == 0)
+        return (zm_part){world->state, world->state_size};
+    if (index <= kinds)
+        return (zm_part){world->pools[index - 1],
+                         state->pools[index - 1].used * world->stage->kinds.items[index - 1].size};
+    switch (index - kinds) {
+    case 1:
+        return (zm_part){world->buckets, state->bucket_count * sizeof(uint32_t)};
+    case 2:
+        return (zm_part){edits->buckets, state->edits.buckets * sizeof(uint32_t)};
+    case 3:
+        return (zm_part){edits->records, state->edits.cells * zm_edit_size(&world->terrain)};
+    case 4:
+        return (zm_part){world->mark, state->mark_size * sizeof(uint64_t)};
+    default:
+        return (zm_part){world->journal, state->journal_size * sizeof(uint64_t)};
+    }
 }
 
 static size_t padded(size_t size) {
@@ -37,8 +45,8 @@ static char *first_byte(const zm_snapshot *snapshot) {
 
 bool zm_world_snapshot(const zm_world *world, zm_snapshot *snapshot) {
     size_t size = 0;
-    for (int32_t i = 0; i < part_count(world); i++)
-        size += padded(live_part(world, i).size);
+    for (int32_t i = 0; i < zm_world_part_count(world); i++)
+        size += padded(zm_world_part(world, i).size);
     if (size > snapshot->capacity) {
         void *bytes = malloc(size + ALIGNMENT);
         if (!bytes)
@@ -50,8 +58,8 @@ bool zm_world_snapshot(const zm_world *world, zm_snapshot *snapshot) {
     snapshot->size = size;
     snapshot->stage = world->stage;
     char *at = first_byte(snapshot);
-    for (int32_t i = 0; i < part_count(world); i++) {
-        part live = live_part(world, i);
+    for (int32_t i = 0; i < zm_world_part_count(world); i++) {
+        zm_part live = zm_world_part(world, i);
         if (live.size > 0)
             memcpy(at, live.bytes, live.size);
         at += padded(live.size);
@@ -63,8 +71,8 @@ bool zm_world_restore(zm_world *world, const zm_snapshot *snapshot) {
     if (snapshot->stage != world->stage)
         return false;
     const char *at = first_byte(snapshot);
-    for (int32_t i = 0; i < part_count(world); i++) {
-        part live = live_part(world, i);
+    for (int32_t i = 0; i < zm_world_part_count(world); i++) {
+        zm_part live = zm_world_part(world, i);
         if (live.size > 0)
             memcpy(live.bytes, at, live.size);
         at += padded(live.size);
@@ -80,8 +88,8 @@ void zm_snapshot_free(zm_snapshot *snapshot) {
 
 uint64_t zm_world_hash(const zm_world *world) {
     uint64_t hash = 0;
-    for (int32_t i = 0; i < part_count(world); i++) {
-        part live = live_part(world, i);
+    for (int32_t i = 0; i < zm_world_part_count(world); i++) {
+        zm_part live = zm_world_part(world, i);
         if (live.size > 0)
             hash = zm_hash(live.bytes, live.size, hash);
     }

@@ -6,12 +6,14 @@
 
 #include "base/fail.h"
 #include "level/art.h"
-#include "level/geometry.h"
+#include "zenmai/camera.h"
+#include "zenmai/player.h"
+#include "zenmai/solid.h"
 
 enum {
-    WORLD_EDGE = 1 << 24, // Far past any map, and far short of overflow.
-    OUTSKIRTS = 64,       // Tiles of terrain that are kept around the map.
-    HEADROOM = 6,         // Tiles of sky above the highest thing in an infinite map.
+
+    OUTSKIRTS = 64, // Tiles of terrain that are kept around the map.
+    HEADROOM = 6,   // Tiles of sky above the highest thing in an infinite map.
 };
 
 // What is wrong with a type, or NULL.
@@ -20,6 +22,12 @@ static const char *fault_of(const zm_type *type, size_t size) {
         return "a name";
     if (type->placement != ZM_PLACE_TERRAIN && size < sizeof(zm_entity))
         return "a struct that starts with a zm_entity";
+    if (type->placement == ZM_PLACE_SOLID && size < sizeof(zm_solid))
+        return "a struct that starts with a zm_solid";
+    if (type->role == ZM_ROLE_PLAYER && size < sizeof(zm_player))
+        return "a struct that starts with a zm_player";
+    if ((type->surface & ZM_CAMERA_ZONE) && size < sizeof(zm_camera_zone))
+        return "a struct that starts with a zm_camera_zone";
     for (int i = 0; i < type->fields.count; i++)
         if (type->fields.items[i].offset >= size)
             return "its `size` set to that of the struct which holds its fields";
@@ -47,7 +55,8 @@ static void add_kind(zm_staging *staging, const zm_type *type) {
             return;
         }
     }
-    zm_class_name_add(&stage->arena, &stage->classes.names, type->name, stage->kinds.count);
+    if (!type->internal)
+        zm_class_name_add(&stage->arena, &stage->classes.names, type->name, stage->kinds.count);
     (void)ZM_APPEND(&stage->arena, stage->kinds, kind);
 }
 
@@ -95,12 +104,18 @@ static void measure(zm_stage *stage) {
     zm_box things = things_box(stage, &start_outside);
     stage->bounds = zm_level_box(stage->level);
     if ((stage->level->infinite || start_outside) && !zm_box_is_empty(things))
-        stage->bounds = zm_box_union(zm_box_union(stage->bounds, things),
-                                     zm_box_beside(things, ZM_UP, HEADROOM * unit));
+        stage->bounds = zm_box_union(
+            zm_box_union(stage->bounds, things),
+            zm_box_beside(things, ZM_UP, zm_stage_has_gravity(stage) ? HEADROOM * unit : 0));
 
     bool walled = stage->config.world.edges == ZM_EDGES_WALL;
-    stage->room = (zm_box){walled ? stage->bounds.x : -WORLD_EDGE, -WORLD_EDGE,
-                           walled ? stage->bounds.w : 2 * WORLD_EDGE, 2 * WORLD_EDGE};
+    stage->room = zm_box_grown((zm_box){0}, ZM_WORLD_EDGE);
+    if (walled && zm_stage_has_gravity(stage))
+        stage->room = (zm_box){stage->bounds.x, stage->room.y, stage->bounds.w, stage->room.h};
+    else if (walled)
+        stage->room = stage->bounds;
+    else if (!zm_stage_has_gravity(stage))
+        stage->config.camera.limits = false;
     stage->terrain.extent = zm_box_grown(
         walled ? stage->bounds : zm_box_union(stage->bounds, things), OUTSKIRTS * unit);
 
@@ -115,8 +130,10 @@ static void fit_view(zm_staging *staging) {
     zm_stage *stage = staging->stage;
     zm_view_settings *view = &stage->config.view;
     zm_view_settings fitted = *view;
-    fitted.width = zm_max(16, zm_min(view->width, stage->bounds.w));
-    fitted.height = zm_max(16, zm_min(view->height, stage->bounds.h));
+    if (zm_stage_has_gravity(stage) || stage->config.world.edges == ZM_EDGES_WALL) {
+        fitted.width = zm_max(16, zm_min(view->width, stage->bounds.w));
+        fitted.height = zm_max(16, zm_min(view->height, stage->bounds.h));
+    }
     fitted.background = zm_level_background(stage->level, view->background);
     ZM_EACH (const zm_setting, setting, staging->settings.entries) {
         if (!zm_name_equal(setting->section, "view"))
@@ -138,6 +155,7 @@ static bool is_sound(const zm_staging *staging) {
 
 static void build(zm_staging *staging, const zm_stage_def *def) {
     zm_stage *stage = staging->stage;
+    (void)ZM_APPEND(&stage->arena, stage->channels, "");
     add_kinds(staging, def);
     zm_staging_gather_settings(staging, def->settings);
     if (is_sound(staging))
@@ -145,13 +163,16 @@ static void build(zm_staging *staging, const zm_stage_def *def) {
     if (!is_sound(staging) ||
         !zm_classify(&stage->arena, &stage->classes, stage->level, staging->report))
         return;
+    zm_staging_find_markers(staging);
     measure(stage);
     fit_view(staging);
     zm_staging_lay_terrain(staging);
-    if (stage->terrain.summary)
+    if (stage->terrain.summary && zm_stage_has_gravity(stage))
         stage->fast_room = zm_box_intersection(stage->room, stage->terrain.extent);
     if (is_sound(staging))
         zm_staging_place_entities(staging);
+    if (is_sound(staging))
+        zm_staging_plan(staging);
 }
 
 zm_stage *zm_stage_create(const zm_level *level, const zm_stage_def *def, zm_report *report) {
@@ -185,6 +206,22 @@ const zm_config *zm_stage_config(const zm_stage *stage) {
 
 zm_box zm_stage_bounds(const zm_stage *stage) {
     return stage->bounds;
+}
+
+zm_point zm_stage_cell_number(const zm_stage *stage, zm_point point) {
+    zm_point size = stage->level->cell_size;
+    return (zm_point){zm_divide_down(point.x, size.x), zm_divide_down(point.y, size.y)};
+}
+
+zm_box zm_stage_cell(const zm_stage *stage, zm_point point) {
+    zm_point size = stage->level->cell_size;
+    zm_point cell = zm_stage_cell_number(stage, point);
+    return (zm_box){cell.x * size.x, cell.y * size.y, size.x, size.y};
+}
+
+bool zm_stage_has_gravity(const zm_stage *stage) {
+    int32_t mode = stage->config.world.mode;
+    return mode == ZM_MODE_PLATFORM || (mode == ZM_MODE_GRID && stage->config.grid.gravity);
 }
 
 float zm_stage_scale(const zm_stage *stage) {

@@ -4,9 +4,13 @@
 
 #include "formats/settings.h"
 #include "level/classes.h"
+#include "level/geometry.h"
 #include "terrain/terrain.h"
 #include "zenmai/entity.h"
 #include "zenmai/stage.h"
+
+// Far past any map, and far short of overflow.
+enum { ZM_WORLD_EDGE = 1 << 24 };
 
 // A handle's slot has its kind above its place in the pool.
 enum { ZM_MAX_KINDS = 255, ZM_SLOT_BITS = 24, ZM_MAX_POOL = 1 << ZM_SLOT_BITS };
@@ -24,6 +28,7 @@ zm_fields zm_look_fields(void);
 typedef struct zm_values {
     void *data; // The type's own struct.
     zm_look look;
+    bool flawed; // One of them could not be used.
 } zm_values;
 
 // A type as one stage uses it. Its number is its class number.
@@ -33,6 +38,7 @@ typedef struct zm_kind {
     zm_values settings;
     ZM_LIST(const zm_field *) overridden; // By --set, which things' own properties cannot undo.
     uint32_t capacity;                    // Of its pool. Terrain has none.
+    uint32_t first_slot;                  // Counting through all the pools.
 } zm_kind;
 
 // An entity that the level starts with.
@@ -41,7 +47,12 @@ typedef struct zm_placing {
     const void *data;
     zm_box box;
     zm_thing thing;
-    bool mirrored;
+    const zm_vec *points; // Its shape, from the box's corner, unless it fills the box.
+    int32_t point_count;
+    zm_handle handle; // That it gets in every world.
+    bool mirrored, inert;
+    bool prepared; // `data` is the whole entity, as the plan left it.
+    bool dropped;
     bool shows_tile;
     zm_quad tile; // Where its tile is while its box is `box`.
 } zm_placing;
@@ -51,9 +62,21 @@ typedef struct zm_material {
     uint64_t hash;
     int32_t kind;
     const void *data;
-    zm_box sprite; // If it is painted with its type's sprite: where one copy of that goes.
+    zm_box block; // One of the blocks that it breaks into, and that its sprite fills.
     bool from_object;
 } zm_material;
+
+// An object that a link names.
+typedef struct zm_linked {
+    const zm_map_object *object;
+    int32_t layer;
+    zm_handle entity;
+} zm_linked;
+
+typedef struct zm_waypoint {
+    zm_vec at;
+    double distance; // Along its path.
+} zm_waypoint;
 
 struct zm_stage {
     zm_arena arena;
@@ -69,7 +92,10 @@ struct zm_stage {
     ZM_LIST(zm_placing) placings;
     zm_intern materials;
     zm_terrain terrain;
-    bool has_bare_terrain;
+
+    zm_intern links;                // Of zm_linked. A link is its number plus one.
+    ZM_LIST(const char *) channels; // Their names.
+    ZM_LIST(zm_waypoint) waypoints;
 };
 
 static inline const zm_material *zm_stage_material(const zm_stage *stage, int32_t surface) {
@@ -86,23 +112,46 @@ typedef struct zm_staging {
     zm_report *report;
     zm_settings settings; // The caller's and the map's together.
     zm_arena scratch;
+    zm_intern objects, channels; // By the hashes of their names.
     bool failed;
 } zm_staging;
 
 // In the order in which they run.
 void zm_staging_gather_settings(zm_staging *staging, const zm_settings *given);
 void zm_staging_apply_settings(zm_staging *staging);
+void zm_staging_find_markers(zm_staging *staging);
 void zm_staging_lay_terrain(zm_staging *staging);
 void zm_staging_place_entities(zm_staging *staging);
+void zm_staging_plan(zm_staging *staging);
 
-// A kind's settings, overridden by a thing's properties. `data` is NULL if the thing is inert.
+// A kind's settings, overridden by a thing's properties. `data` is NULL if memory ran out.
 zm_values zm_staging_values(zm_staging *staging, int32_t number, zm_thing thing);
+
+// Reads a field of any type. False, with no change, if it cannot take the text.
+bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, const char *text);
+
+// The link to the object with this id or name. 0 for no text or the id 0, and -1 if there is none.
+zm_link zm_staging_link(zm_staging *staging, const char *text);
+
+// Adds a problem that starts by naming a thing: "the warp "a" at cell 3,4".
+void zm_staging_complain(zm_staging *staging, zm_severity severity, int32_t number, zm_thing thing,
+                         const char *message);
 
 // Where a thing was written.
 zm_origin zm_thing_origin(const zm_level *level, zm_thing thing);
 
-// Moves a body's box out of any wall, or finds it open ground. False if there is no room.
-bool zm_stage_make_room(const zm_stage *stage, zm_box *box, int32_t *distance);
+zm_stencil zm_outline_stencil(zm_arena *arena, zm_outline outline, zm_box clip);
+
+// Moves a box to the nearest open place within `reach`. Returns how far, or -1 if there is none.
+typedef bool zm_is_open(const void *context, zm_box box);
+int32_t zm_find_room(zm_box *box, int32_t reach, zm_is_open *is_open, const void *context);
+
+// The same among a stage's walls.
+int32_t zm_stage_make_room(const zm_stage *stage, zm_box *box);
+
+// Finds a body open ground. False if there is no room.
 bool zm_stage_find_start(const zm_stage *stage, zm_box *box);
+
+enum { ZM_START_REACH = 3 }; // Tiles that a start may be moved.
 
 #endif

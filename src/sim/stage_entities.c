@@ -2,34 +2,53 @@
 #include <string.h>
 
 #include "base/fail.h"
-#include "level/geometry.h"
+
 #include "sim/stage.h"
 
-enum { DEFAULT_SPARE = 256 };
+enum { DEFAULT_SPARE = 256, MOST_SPLIT_CELLS = 1 << 20 };
 
 static bool is_entity(const zm_stage *stage, int32_t number) {
     const zm_type *type = zm_stage_type_of(stage, number);
     return type && type->placement != ZM_PLACE_TERRAIN;
 }
 
+static zm_box box_of(zm_outline outline) {
+    return outline.count > 0 ? zm_points_box(outline.points, outline.count) : (zm_box){0};
+}
+
 // The box around a placed tile's collision shapes, or around all of it.
 static zm_box tile_box(zm_staging *staging, const zm_map_tile *tile, const zm_quad *quad,
                        bool by_shapes) {
     zm_box box = {0};
-    for (int32_t i = 0; by_shapes && i < tile->shapes.count; i++) {
-        zm_outline outline = zm_object_outline(&staging->scratch, &tile->shapes.items[i]);
-        for (int32_t j = 0; j < outline.count; j++)
-            outline.points[j] = zm_quad_place(quad, outline.points[j]);
-        if (outline.count > 0)
-            box = zm_box_union(box, zm_points_box(outline.points, outline.count));
+    for (int32_t i = 0; by_shapes && i < tile->shapes.count; i++)
+        box = zm_box_union(
+            box, box_of(zm_tile_outline(&staging->scratch, &tile->shapes.items[i], quad)));
+    return zm_box_is_empty(box) ? box_of(zm_tile_outline(&staging->scratch, NULL, quad)) : box;
+}
+
+// Of things with a tile, only solids take more than its box: a coin is easier to get by that.
+static void take_shape(zm_staging *staging, zm_placing *placing, const zm_type *type) {
+    zm_thing thing = placing->thing;
+    zm_outline outline = {0};
+    if (!thing.tile && (thing.object->shape != ZM_SHAPE_RECTANGLE || thing.object->rotation != 0))
+        outline = zm_object_outline(&staging->scratch, thing.object);
+    else if (thing.tile && type->placement == ZM_PLACE_SOLID && thing.tile->shapes.count <= 1)
+        outline = zm_tile_outline(&staging->scratch,
+                                  thing.tile->shapes.count ? thing.tile->shapes.items : NULL,
+                                  &placing->tile);
+    if (!outline.closed || outline.count < 3 || zm_outline_is_upright_box(outline))
+        return;
+    if (outline.count > ZM_MAX_MOVING_POINTS) {
+        zm_staging_complain(staging, ZM_FLAW, placing->kind, thing,
+                            "is past the limit of 256 points");
+        placing->inert = true;
+        return;
     }
-    if (!zm_box_is_empty(box))
-        return box;
-    zm_vec size = {(float)quad->source.w, (float)quad->source.h};
-    zm_vec corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
-    for (int i = 0; i < ZM_COUNT(corners); i++)
-        corners[i] = zm_quad_place(quad, corners[i]);
-    return zm_points_box(corners, ZM_COUNT(corners));
+    for (zm_vec *point = outline.points; point < outline.points + outline.count; point++)
+        *point = (zm_vec){point->x - (float)placing->box.x, point->y - (float)placing->box.y};
+    placing->points = zm_arena_copy(&staging->stage->arena, outline.points,
+                                    sizeof(zm_vec) * (size_t)outline.count);
+    placing->point_count = placing->points ? outline.count : 0;
 }
 
 // Fills in all but the position, which is as if the tile's quad were in map pixels.
@@ -37,11 +56,11 @@ static zm_placing placing_of(zm_staging *staging, int32_t kind, zm_thing thing, 
     const zm_stage *stage = staging->stage;
     const zm_type *type = zm_stage_type_of(stage, kind);
     zm_values values = zm_staging_values(staging, kind, thing);
-    zm_placing placing = {.kind = kind, .data = values.data, .thing = thing, .tile = quad};
+    zm_placing placing = {
+        .kind = kind, .data = values.data, .thing = thing, .tile = quad, .inert = values.flawed};
     if (!values.data)
         return placing;
-
-    bool is_area = type->placement == ZM_PLACE_AREA;
+    bool is_area = type->placement != ZM_PLACE_BODY;
     bool is_point = thing.object && thing.object->shape == ZM_SHAPE_POINT && !thing.tile;
     if (thing.tile) {
         placing.box = tile_box(staging, thing.tile, &quad, is_area);
@@ -57,99 +76,182 @@ static zm_placing placing_of(zm_staging *staging, int32_t kind, zm_thing thing, 
         zm_point foot =
             is_point ? (zm_point){placing.box.x, placing.box.y} : zm_box_foot(placing.box);
         placing.box = zm_box_standing(foot, own.w, own.h);
+    } else if (type->grouping != ZM_SPLIT_CELLS && (thing.tile || thing.object)) {
+        take_shape(staging, &placing, type);
     }
     return placing;
-}
-
-static bool is_second_start(const zm_stage *stage, const zm_placing *placing) {
-    const zm_kind *kind = &stage->kinds.items[placing->kind];
-    if (!kind->type->hero || kind->capacity == 0)
-        return false;
-    ZM_EACH (const zm_placing, earlier, stage->placings)
-        if (earlier->kind == placing->kind && memcmp(earlier->data, placing->data, kind->size) == 0)
-            return true;
-    return false;
 }
 
 // False if the body cannot start there.
 static bool fit_body(zm_staging *staging, zm_placing *placing) {
     const zm_stage *stage = staging->stage;
-    const char *name = zm_stage_type_of(stage, placing->kind)->name;
-    zm_origin origin = zm_thing_origin(stage->level, placing->thing);
-    zm_point foot = zm_box_foot(placing->box);
-    if (is_second_start(stage, placing)) {
-        zm_report_add(staging->report, ZM_WARNING, origin,
-                      "the %s has a start already, so the one at %d,%d is ignored", name, foot.x,
-                      foot.y);
-        return false;
-    }
-    int32_t moved = 0;
-    bool fits = zm_stage_make_room(stage, &placing->box, &moved);
-    if (!fits || moved > stage->config.world.unit)
-        zm_report_add(staging->report, fits ? ZM_WARNING : ZM_FLAW, origin,
-                      "the %s at %d,%d is inside a wall%s", name, foot.x, foot.y,
-                      fits ? ", and starts beside it" : "");
-    return fits;
+    zm_box *box = &placing->box;
+    if (stage->config.world.mode == ZM_MODE_GRID)
+        *box =
+            zm_box_standing(zm_box_foot(zm_stage_cell(stage, zm_box_center(*box))), box->w, box->h);
+    int32_t moved = zm_stage_make_room(stage, box);
+    if (moved < 0 || moved > stage->config.world.unit)
+        zm_staging_complain(
+            staging, moved < 0 ? ZM_FLAW : ZM_WARNING, placing->kind, placing->thing,
+            moved < 0 ? "is inside a wall" : "is inside a wall, and starts beside it");
+    return moved >= 0;
 }
 
 static void keep(zm_stage *stage, zm_placing placing) {
-    if (ZM_APPEND(&stage->arena, stage->placings, placing))
-        stage->kinds.items[placing.kind].capacity++;
+    zm_kind *kind = &stage->kinds.items[placing.kind];
+    placing.handle = (zm_handle){(uint32_t)placing.kind << ZM_SLOT_BITS | kind->capacity, 1};
+    kind->capacity += ZM_APPEND(&stage->arena, stage->placings, placing);
 }
 
-static void place(zm_staging *staging, zm_placing placing, zm_point at) {
-    zm_stage *stage = staging->stage;
+static zm_placing moved_to(const zm_stage *stage, zm_placing placing, zm_point at) {
     zm_point offset = zm_layer_offset(&stage->level->layers.items[placing.thing.layer]);
     placing.box = zm_box_offset(placing.box, at.x + offset.x, at.y + offset.y);
     placing.tile.x += (float)(at.x + offset.x);
     placing.tile.y += (float)(at.y + offset.y);
-    if (placing.data && (zm_stage_type_of(stage, placing.kind)->placement != ZM_PLACE_BODY ||
-                         fit_body(staging, &placing)))
-        keep(stage, placing);
+    return placing;
+}
+
+static void place(zm_staging *staging, zm_placing placing) {
+    if (placing.data &&
+        (zm_stage_type_of(staging->stage, placing.kind)->placement != ZM_PLACE_BODY ||
+         fit_body(staging, &placing)))
+        keep(staging->stage, placing);
+}
+
+static bool are_alike(const zm_stage *stage, const zm_placing *a, const zm_placing *b) {
+    const zm_kind *kind = &stage->kinds.items[a->kind];
+    return a->kind == b->kind && kind->type->grouping == ZM_JOIN_TILES && !a->shows_tile &&
+           !b->shows_tile && !a->points && !b->points && memcmp(a->data, b->data, kind->size) == 0;
+}
+
+// The placing that ends on a strip's row of pixels.
+typedef struct bottom_edge {
+    zm_box strip;
+    int32_t placing;
+} bottom_edge;
+
+// Places a run of painted tiles, or makes it the next row of one just like it.
+static void place_row(zm_staging *staging, zm_intern *edges, zm_placing row) {
+    zm_stage *stage = staging->stage;
+    if (!row.data || zm_stage_type_of(stage, row.kind)->grouping != ZM_JOIN_TILES) {
+        place(staging, row);
+        return;
+    }
+    zm_box above = zm_box_beside(row.box, ZM_UP, 1);
+    int32_t found = zm_intern_find(edges, &above);
+    int32_t index = found >= 0 ? ((bottom_edge *)zm_intern_record(edges, found))->placing : -1;
+    if (index >= 0 && are_alike(stage, &stage->placings.items[index], &row)) {
+        stage->placings.items[index].box.h += row.box.h;
+    } else {
+        index = stage->placings.count;
+        place(staging, row);
+    }
+    zm_box bottom = zm_box_rim(row.box, ZM_DOWN, 1);
+    found = index < stage->placings.count ? zm_intern_add(edges, &staging->scratch, &bottom) : -1;
+    if (found >= 0)
+        ((bottom_edge *)zm_intern_record(edges, found))->placing = index;
+}
+
+static zm_placing placing_of_cell(zm_staging *staging, int32_t layer, zm_cell cell, zm_point at) {
+    const zm_level *level = staging->stage->level;
+    const zm_map_tile *tile = &level->tiles.items[zm_cell_tile(cell)];
+    int32_t kind = zm_class_of_cell(&staging->stage->classes, level, layer, zm_cell_tile(cell));
+    if (!is_entity(staging->stage, kind))
+        return (zm_placing){0};
+    return placing_of(staging, kind, (zm_thing){layer, NULL, tile, NULL, at},
+                      zm_cell_quad(level, tile, zm_cell_flips(cell)));
+}
+
+static bool has_entity_tiles(const zm_stage *stage, int32_t layer) {
+    bool found = is_entity(stage, stage->classes.of_layers[layer]);
+    for (int32_t i = 0; !found && i < stage->level->tiles.count; i++)
+        found = is_entity(stage, stage->classes.of_tiles[i]);
+    return found;
 }
 
 static void place_cells(zm_staging *staging, int32_t index) {
     const zm_stage *stage = staging->stage;
-    const zm_level *level = stage->level;
+    zm_point size = stage->level->cell_size;
+    zm_intern edges = {.key_size = sizeof(zm_box), .record_size = sizeof(bottom_edge)};
     zm_cell last = 0;
-    zm_placing placing = {0};
-    ZM_EACH (const zm_map_run, run, level->layers.items[index].runs) {
+    zm_placing sample = {0};
+    zm_placing row = {0};
+    ZM_EACH (const zm_map_run, run, stage->level->layers.items[index].runs) {
         for (int32_t i = 0; i < run->count; i++) {
-            zm_cell cell = run->cells[i];
-            if (cell && cell != last) {
-                const zm_map_tile *tile = &level->tiles.items[zm_cell_tile(cell)];
-                int32_t kind = zm_class_of_cell(&stage->classes, level, index, zm_cell_tile(cell));
-                placing.data = NULL;
-                if (is_entity(stage, kind))
-                    placing = placing_of(staging, kind, (zm_thing){index, NULL, tile, NULL},
-                                         zm_cell_quad(level, tile, zm_cell_flips(cell)));
-                last = cell;
+            zm_point at = {run->x + i, run->y};
+            if (run->cells[i] && run->cells[i] != last) {
+                last = run->cells[i];
+                sample = placing_of_cell(staging, index, last, at);
             }
-            if (cell && placing.data)
-                place(staging, placing,
-                      (zm_point){(run->x + i) * level->cell_size.x, run->y * level->cell_size.y});
+            if (!run->cells[i] || !sample.data)
+                continue;
+            zm_placing next = moved_to(stage, sample, (zm_point){at.x * size.x, at.y * size.y});
+            next.thing.cell = at;
+            zm_box joining = zm_box_beside(row.box, ZM_RIGHT, next.box.w);
+            if (row.data && memcmp(&joining, &next.box, sizeof joining) == 0 &&
+                are_alike(stage, &row, &next)) {
+                row.box.w += next.box.w;
+            } else {
+                place_row(staging, &edges, row);
+                row = next;
+            }
+        }
+    }
+    place_row(staging, &edges, row);
+}
+
+static bool has_pixel_in(const zm_stencil *stencil, zm_box box) {
+    for (int32_t y = box.y; y < box.y + box.h; y++)
+        if (zm_stencil_span_from(stencil, box.x, y).start < box.x + box.w)
+            return true;
+    return false;
+}
+
+// A shape takes the cells whose middles it covers, and a line those that it passes through.
+static void place_in_each_cell(zm_staging *staging, zm_placing placing) {
+    const zm_stage *stage = staging->stage;
+    zm_box all = placing.box;
+    zm_box first = zm_stage_cell(stage, (zm_point){all.x, all.y});
+    if ((int64_t)(all.w / first.w) * (all.h / first.h) > MOST_SPLIT_CELLS) {
+        zm_staging_complain(staging, ZM_FLAW, placing.kind, placing.thing,
+                            "is past the limit of 1,048,576 cells");
+        return;
+    }
+    zm_point offset = zm_layer_offset(&stage->level->layers.items[placing.thing.layer]);
+    zm_outline outline = zm_object_outline(&staging->scratch, placing.thing.object);
+    zm_stencil stencil = zm_outline_stencil(
+        &staging->scratch, outline, zm_box_grown(zm_box_offset(all, -offset.x, -offset.y), 1));
+    for (int32_t y = first.y; y < all.y + all.h; y += first.h) {
+        for (int32_t x = first.x; x < all.x + all.w; x += first.w) {
+            placing.box = (zm_box){x, y, first.w, first.h};
+            zm_box core = outline.closed ? zm_box_of_pixel(zm_box_center(placing.box))
+                                         : zm_box_grown(placing.box, -zm_min(first.w, first.h) / 4);
+            if (has_pixel_in(&stencil, zm_box_offset(core, -offset.x, -offset.y)))
+                keep(staging->stage, placing);
         }
     }
 }
 
 static void place_objects(zm_staging *staging, int32_t index) {
-    const zm_level *level = staging->stage->level;
-    const zm_map_layer *layer = &level->layers.items[index];
+    const zm_stage *stage = staging->stage;
+    const zm_map_layer *layer = &stage->level->layers.items[index];
     for (int32_t i = 0; i < layer->objects.count; i++) {
-        int32_t kind = staging->stage->classes.of_objects[index][i];
-        if (!is_entity(staging->stage, kind))
+        int32_t kind = stage->classes.of_objects[index][i];
+        if (!is_entity(stage, kind))
             continue;
         zm_thing thing = {index, &layer->objects.items[i], NULL, NULL};
         zm_quad quad = {0};
         if (thing.object->cell) {
-            thing.tile = &level->tiles.items[zm_cell_tile(thing.object->cell)];
+            thing.tile = &stage->level->tiles.items[zm_cell_tile(thing.object->cell)];
             quad = zm_object_quad(thing.object, thing.tile);
         }
-        int32_t count = staging->stage->placings.count;
-        place(staging, placing_of(staging, kind, thing, quad), (zm_point){0, 0});
-        // One that came to nothing stays in the picture as scenery.
-        if (staging->stage->placings.count == count)
-            staging->stage->classes.of_objects[index][i] = ZM_CLASS_NONE;
+        zm_placing placing =
+            moved_to(stage, placing_of(staging, kind, thing, quad), (zm_point){0, 0});
+        if (placing.data && zm_stage_type_of(stage, kind)->grouping == ZM_SPLIT_CELLS &&
+            !thing.tile && thing.object->shape != ZM_SHAPE_POINT)
+            place_in_each_cell(staging, placing);
+        else
+            place(staging, placing);
     }
 }
 
@@ -163,15 +265,18 @@ static void place_missing_hero(zm_staging *staging, int32_t number) {
     if (!zm_stage_find_start(stage, &placing.box))
         zm_report_add(staging->report, ZM_WARNING, stage->level->origin,
                       "the map has no room for the %s, who starts above it", kind->type->name);
+    placing.thing.cell = zm_stage_cell_number(stage, zm_box_center(placing.box));
     keep(stage, placing);
 }
 
 void zm_staging_place_entities(zm_staging *staging) {
     zm_stage *stage = staging->stage;
     for (int32_t i = 0; i < stage->level->layers.count; i++) {
-        place_cells(staging, i);
+        if (stage->level->layers.items[i].runs.count > 0 && has_entity_tiles(stage, i))
+            place_cells(staging, i);
         place_objects(staging, i);
     }
+    uint32_t slots = 0;
     for (int32_t i = 0; i < stage->kinds.count; i++) {
         zm_kind *kind = &stage->kinds.items[i];
         if (!is_entity(stage, i))
@@ -179,6 +284,8 @@ void zm_staging_place_entities(zm_staging *staging) {
         if (kind->type->hero && kind->capacity == 0)
             place_missing_hero(staging, i);
         kind->capacity += (uint32_t)(kind->type->spare ? kind->type->spare : DEFAULT_SPARE);
+        kind->first_slot = slots;
+        slots += kind->capacity;
         if (kind->capacity > ZM_MAX_POOL) {
             staging->failed = true;
             ZM_FAIL(staging->report, stage->level->origin,

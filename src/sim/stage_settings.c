@@ -103,7 +103,7 @@ static void apply(zm_staging *staging, const zm_setting *setting) {
                       "unknown setting \"%s.%s\"; %s%s%s", in.name, setting->key,
                       nearest ? "the nearest is \"" : "that class has none", nearest ? nearest : "",
                       nearest ? "\"" : "");
-    } else if (!zm_field_parse(field, owner, setting->value)) {
+    } else if (!zm_staging_parse(staging, field, owner, setting->value)) {
         zm_report_add(staging->report, severity_of(staging, setting, false), setting->origin,
                       "%s.%s is \"%s\", but must be %s", in.name, field->name, setting->value,
                       zm_field_expectation(field).text);
@@ -205,7 +205,8 @@ static bool is_overridden(const zm_kind *kind, const zm_field *field) {
 }
 
 // False if the property is one of the type's but cannot be used.
-static bool apply_property(zm_staging *staging, const section *in, const zm_property *property) {
+static bool apply_property(zm_staging *staging, const section *in, zm_thing thing,
+                           const zm_property *property) {
     // "player.hp" on the player means what it would on the map.
     const char *name = property->name;
     size_t prefix = strlen(in->name);
@@ -221,11 +222,13 @@ static bool apply_property(zm_staging *staging, const section *in, const zm_prop
                           name, nearest.best);
         return true;
     }
-    if (is_overridden(in->kind, field) || zm_field_parse(field, owner, property->text))
+    if (is_overridden(in->kind, field) || zm_staging_parse(staging, field, owner, property->text))
         return true;
-    zm_report_add(staging->report, ZM_FLAW, property->origin,
-                  "the %s's %s is \"%s\", but must be %s", in->name, field->name, property->text,
-                  zm_field_expectation(field).text);
+    char message[1024];
+    snprintf(message, sizeof message, "has %s = \"%.200s\", which must be %s", field->name,
+             property->text, zm_field_expectation(field).text);
+    zm_staging_complain(staging, ZM_FLAW, (int32_t)(in->kind - staging->stage->kinds.items), thing,
+                        message);
     return false;
 }
 
@@ -241,16 +244,9 @@ zm_values zm_staging_values(zm_staging *staging, int32_t number, zm_thing thing)
             values.data = zm_arena_copy(&stage->arena, values.data, kind->size);
         section in = section_of_kind(kind, &values);
         for (int32_t j = 0; j < lists[i].count && values.data; j++)
-            usable &= apply_property(staging, &in, &lists[i].items[j]);
+            usable &= apply_property(staging, &in, thing, &lists[i].items[j]);
     }
     // Without its hero there would be no game, so that keeps the setting's value instead.
-    if (!usable && !kind->type->hero)
-        values.data = NULL;
+    values.flawed = !usable && !kind->type->hero;
     return values;
-}
-
-zm_origin zm_thing_origin(const zm_level *level, zm_thing thing) {
-    if (thing.object)
-        return thing.object->origin;
-    return thing.layer >= 0 ? level->layers.items[thing.layer].origin : level->origin;
 }

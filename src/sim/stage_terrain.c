@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "level/art.h"
-#include "level/geometry.h"
+
 #include "sim/stage.h"
 #include "terrain/build.h"
 
@@ -35,64 +35,69 @@ static bool is_bare(const layer_job *job, bool visible, bool has_art) {
     return visible ? !has_art : !job->level_has_art;
 }
 
-// A whole number of copies of the sprite fills the shape's box.
-static zm_box sprite_box(const zm_stage *stage, const zm_sprite *sprite, zm_box box) {
-    int32_t across = zm_max(1, zm_round(box.w / (sprite->frame_width * (double)stage->scale)));
-    int32_t down = zm_max(1, zm_round(box.h / (sprite->frame_height * (double)stage->scale)));
+// A whole number of blocks, each about a tile across, fills the shape's box.
+static zm_box block_of(const zm_stage *stage, zm_box box) {
+    int32_t across = zm_max(1, zm_round(box.w / (double)stage->config.world.unit));
+    int32_t down = zm_max(1, zm_round(box.h / (double)stage->config.world.unit));
     return (zm_box){box.x, box.y, zm_max(1, box.w / across), zm_max(1, box.h / down)};
+}
+
+static uint32_t flags_of(const zm_stage *stage, const zm_type *type, const void *data) {
+    return type->surface | (type->terrain_surface ? type->terrain_surface(stage, data) : 0) |
+           (type->terrain_touch ? ZM_TOUCHABLE : 0) | (type->terrain_footing ? ZM_FOOTING : 0);
+}
+
+// -1 if memory ran out.
+static int32_t add_material(zm_stage *stage, zm_material material) {
+    material.hash = zm_hash(material.data, stage->kinds.items[material.kind].size,
+                            zm_hash(&material.block, sizeof material.block,
+                                    2 * (uint64_t)material.kind + material.from_object));
+    int32_t surface = zm_intern_add(&stage->materials, &stage->arena, &material.hash);
+    if (surface >= 0)
+        *(zm_material *)zm_intern_record(&stage->materials, surface) = material;
+    return surface;
 }
 
 static void add_stamp(layer_job *job, stamps *list, int32_t number, zm_thing thing, bool bare,
                       zm_stencil stencil) {
     zm_stage *stage = job->staging->stage;
-    const zm_kind *kind = &stage->kinds.items[number];
-    const zm_type *type = kind->type;
-    zm_material material = {.kind = number,
-                            .data = zm_staging_values(job->staging, number, thing).data};
-    if (!material.data)
+    const zm_type *type = zm_stage_type_of(stage, number);
+    zm_values values = zm_staging_values(job->staging, number, thing);
+    if (!values.data || values.flawed)
         return;
-    uint32_t flags = type->surface |
-                     (type->terrain_surface ? type->terrain_surface(material.data) : 0) |
-                     (type->terrain_touch ? ZM_TOUCHABLE : 0);
+    zm_material material = {.kind = number, .data = values.data};
+    uint32_t flags = flags_of(stage, type, values.data);
     job->has_ground |= (flags & (ZM_SOLID | ZM_STOPS_DOWN)) != 0;
     if (bare && (type->sprite.frame_width || (flags & ZM_BLOCKING))) {
         flags |= ZM_BARE;
-        stage->has_bare_terrain = true;
+
         material.from_object = thing.object != NULL;
+    }
+    if ((bare && type->sprite.frame_width) || (flags & ZM_BREAKABLE)) {
         zm_point offset = zm_layer_offset(job->layer);
         zm_box cell = {0, 0, job->level->cell_size.x, job->level->cell_size.y};
-        zm_box box = zm_box_offset(thing.object ? stencil.bounds : cell, offset.x, offset.y);
-        if (type->sprite.frame_width)
-            material.sprite = sprite_box(stage, &type->sprite, box);
+        material.block = zm_box_offset(thing.object ? block_of(stage, stencil.bounds) : cell,
+                                       offset.x, offset.y);
     }
-    material.hash = zm_hash(material.data, kind->size,
-                            zm_hash(&material.sprite, sizeof material.sprite,
-                                    2 * (uint64_t)number + material.from_object));
-    int32_t surface = zm_intern_add(&stage->materials, &stage->arena, &material.hash);
-    if (surface < 0)
-        return;
-    *(zm_material *)zm_intern_record(&stage->materials, surface) = material;
-    (void)ZM_APPEND(&job->arena, *list,
-                    zm_terrain_stamp(job->builder, &job->arena, stencil, surface, flags));
+    int32_t surface = add_material(stage, material);
+    if (surface >= 0)
+        (void)ZM_APPEND(&job->arena, *list,
+                        zm_terrain_stamp(job->builder, &job->arena, stencil, surface, flags));
 }
 
-static bool is_upright_box(zm_outline outline) {
-    if (!outline.closed || outline.count != 4)
-        return false;
-    const zm_vec *p = outline.points;
-    return (p[0].y == p[1].y && p[1].x == p[2].x && p[2].y == p[3].y && p[3].x == p[0].x) ||
-           (p[0].x == p[1].x && p[1].y == p[2].y && p[2].x == p[3].x && p[3].y == p[0].y);
+zm_stencil zm_outline_stencil(zm_arena *arena, zm_outline outline, zm_box clip) {
+    if (zm_outline_is_upright_box(outline))
+        return (zm_stencil){.bounds = zm_points_box(outline.points, outline.count)};
+    return (outline.closed ? zm_stencil_of_polygon : zm_stencil_of_line)(arena, outline.points,
+                                                                         outline.count, clip);
 }
 
 // `quad` is the tile that the shape is drawn on, if any.
 static zm_stencil stencil_of(layer_job *job, const zm_map_object *shape, const zm_quad *quad) {
-    zm_outline outline = zm_object_outline(&job->arena, shape);
-    for (int32_t i = 0; quad && i < outline.count; i++)
-        outline.points[i] = zm_quad_place(quad, outline.points[i]);
-    if (is_upright_box(outline))
-        return (zm_stencil){.bounds = zm_points_box(outline.points, outline.count)};
-    return (outline.closed ? zm_stencil_of_polygon : zm_stencil_of_line)(
-        &job->arena, outline.points, outline.count, job->clip);
+    return zm_outline_stencil(&job->arena,
+                              quad ? zm_tile_outline(&job->arena, shape, quad)
+                                   : zm_object_outline(&job->arena, shape),
+                              job->clip);
 }
 
 // A tile collides by its shapes, each of which may have its own class, or else by all of itself.
@@ -101,11 +106,8 @@ static stamps stamps_of_tile(layer_job *job, int32_t number, zm_thing thing, zm_
     const zm_stage *stage = job->staging->stage;
     bool bare = is_bare(job, visible, thing.tile->image != NULL);
     stamps list = {0};
-    if (thing.tile->shapes.count == 0) {
-        zm_map_object whole = {
-            .size = {(float)zm_max(1, quad.source.w), (float)zm_max(1, quad.source.h)}};
-        add_stamp(job, &list, number, thing, bare, stencil_of(job, &whole, &quad));
-    }
+    if (thing.tile->shapes.count == 0)
+        add_stamp(job, &list, number, thing, bare, stencil_of(job, NULL, &quad));
     ZM_EACH (const zm_map_object, shape, thing.tile->shapes) {
         int32_t own = zm_class_named(stage->classes.names, shape->class_name);
         if (own == ZM_CLASS_UNKNOWN)
@@ -134,7 +136,7 @@ typedef struct known_cell {
     stamps list;
 } known_cell;
 
-static stamps stamps_of_cell(layer_job *job, zm_intern *known, zm_cell cell) {
+static stamps stamps_of_cell(layer_job *job, zm_intern *known, zm_cell cell, zm_point at) {
     int32_t count = known->count;
     int32_t index = zm_intern_add(known, &job->arena, &cell);
     if (index < 0)
@@ -144,7 +146,7 @@ static stamps stamps_of_cell(layer_job *job, zm_intern *known, zm_cell cell) {
     int32_t number = zm_class_of_cell(&stage->classes, job->level, job->index, zm_cell_tile(cell));
     if (index == count && is_terrain(stage, number)) {
         const zm_map_tile *tile = &job->level->tiles.items[zm_cell_tile(cell)];
-        record->list = stamps_of_tile(job, number, (zm_thing){job->index, NULL, tile, NULL},
+        record->list = stamps_of_tile(job, number, (zm_thing){job->index, NULL, tile, NULL, at},
                                       zm_cell_quad(job->level, tile, zm_cell_flips(cell)),
                                       job->layer->visible);
     }
@@ -160,7 +162,8 @@ static void lay_cells(layer_job *job) {
             if (!run->cells[i])
                 continue;
             if (run->cells[i] != last.cell)
-                last = (known_cell){run->cells[i], stamps_of_cell(job, &known, run->cells[i])};
+                last = (known_cell){run->cells[i], stamps_of_cell(job, &known, run->cells[i],
+                                                                  (zm_point){run->x + i, run->y})};
             if (last.list.count)
                 lay(job, last.list,
                     (zm_point){(run->x + i) * job->level->cell_size.x,
@@ -261,6 +264,20 @@ static void warn_of_no_ground(const layer_job *job) {
                   "nothing in the map can be stood on; name a layer \"solid\"%s", hint);
 }
 
+// What is added during play is of the first class that can be dug.
+static void choose_fill(zm_stage *stage) {
+    for (int32_t i = 0; i < stage->kinds.count && !stage->terrain.fill_flags; i++) {
+        const zm_kind *kind = &stage->kinds.items[i];
+        if (!is_terrain(stage, i) || !(kind->type->surface & ZM_DIGGABLE))
+            continue;
+        zm_material material = {.kind = i,
+                                .data = kind->settings.data,
+                                .block = zm_stage_cell(stage, (zm_point){0, 0})};
+        stage->terrain.fill_surface = add_material(stage, material);
+        stage->terrain.fill_flags = flags_of(stage, kind->type, material.data) | ZM_BARE;
+    }
+}
+
 void zm_staging_lay_terrain(zm_staging *staging) {
     zm_stage *stage = staging->stage;
     const zm_level *level = stage->level;
@@ -282,6 +299,7 @@ void zm_staging_lay_terrain(zm_staging *staging) {
         drop_stencils(&job);
     }
     staging->failed |= !job.builder || !zm_terrain_end(job.builder);
-    if (!job.has_ground && !staging->failed)
+    choose_fill(stage);
+    if (!job.has_ground && !staging->failed && zm_stage_has_gravity(stage))
         warn_of_no_ground(&job);
 }

@@ -1,6 +1,9 @@
 #include "sim/world.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+#include "terrain/edits.h"
 
 // Copies between buffers that are aligned alike run many times faster.
 enum { ALIGNMENT = 64, FIRST_BUCKETS = 16, SPARE_EVENTS = 1024 };
@@ -9,54 +12,91 @@ static size_t aligned(size_t size) {
     return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
 
+// With no block yet, this only measures.
+static void *take(char *block, size_t *used, size_t size) {
+    *used += aligned(size);
+    return block ? block + *used - aligned(size) : NULL;
+}
+
+static size_t lay_out(zm_world *world, char *block) {
+    const zm_stage *stage = world->stage;
+    size_t used = 0;
+    world->state = take(block, &used, world->state_size);
+    world->buckets = take(block, &used, world->bucket_capacity * sizeof(uint32_t));
+    for (int32_t i = 0; i < stage->kinds.count; i++)
+        world->pools[i] =
+            take(block, &used, stage->kinds.items[i].size * stage->kinds.items[i].capacity);
+    zm_terrain *terrain = &world->terrain;
+    terrain->edits.buckets = take(block, &used, 2 * sizeof(uint32_t) * terrain->edit_capacity);
+    terrain->edits.records = take(block, &used, zm_edit_size(terrain) * terrain->edit_capacity);
+    if (stage->config.world.mode == ZM_MODE_GRID) {
+        size_t most = used;
+        world->mark = take(block, &used, most);
+        // With room past its limit for the largest entry that there can be.
+        world->journal =
+            take(block, &used, ZM_JOURNAL_WORDS * sizeof(uint64_t) + 2 * most + ALIGNMENT);
+    }
+    return used;
+}
+
 static bool allocate(zm_world *world) {
     const zm_stage *stage = world->stage;
-    world->state_size = sizeof(zm_world_state) + (size_t)stage->kinds.count * sizeof(zm_pool);
-    size_t pools_size = 0;
-    size_t slots = 0;
-    ZM_EACH (const zm_kind, kind, stage->kinds) {
-        pools_size += aligned(kind->size * kind->capacity);
+    size_t signals_at = sizeof(zm_world_state) + (size_t)stage->kinds.count * sizeof(zm_pool);
+    world->state_size = signals_at + (size_t)stage->channels.count * sizeof(zm_signals);
+    size_t slots = 1;
+    ZM_EACH (const zm_kind, kind, stage->kinds)
         slots += kind->capacity;
-    }
     world->bucket_capacity = FIRST_BUCKETS;
     while (world->bucket_capacity < slots && world->bucket_capacity < ZM_MAX_POOL)
         world->bucket_capacity *= 2;
-    size_t buckets_size = world->bucket_capacity * sizeof(uint32_t);
-
     world->event_capacity = SPARE_EVENTS + 2 * stage->placings.count;
-    world->events = calloc((size_t)world->event_capacity, sizeof(zm_event));
-    world->block = calloc(1, ALIGNMENT + aligned(world->state_size) + buckets_size + pools_size);
-    if (!world->events || !world->block)
+    world->events = malloc((size_t)world->event_capacity * sizeof(zm_event));
+    world->crowd_capacity = (int32_t)(4 * slots);
+    world->crowds = malloc(4 * slots * sizeof(zm_entity *));
+    world->shoves = calloc(slots, sizeof(uint64_t));
+    world->block = calloc(1, ALIGNMENT + lay_out(world, NULL));
+    if (!world->events || !world->crowds || !world->shoves || !world->block)
         return false;
-    char *next = (char *)world->block + (ALIGNMENT - (uintptr_t)world->block % ALIGNMENT);
-    world->state = (void *)next;
-    next += aligned(world->state_size);
-    world->buckets = (void *)next;
-    next += buckets_size;
-    for (int32_t i = 0; i < stage->kinds.count; i++) {
-        world->pools[i] = next;
-        next += aligned(stage->kinds.items[i].size * stage->kinds.items[i].capacity);
-    }
+    lay_out(world, (char *)world->block + (ALIGNMENT - (uintptr_t)world->block % ALIGNMENT));
+    world->signals = (void *)((char *)world->state + signals_at);
+    world->terrain.edits.counts = &world->state->edits;
     return true;
 }
 
-zm_world *zm_world_create(const zm_stage *stage, uint64_t seed) {
+zm_world *zm_world_create_unspawned(const zm_stage *stage) {
     zm_world *world = calloc(1, sizeof *world);
     if (!world)
         return NULL;
     world->stage = stage;
+    world->terrain = stage->terrain;
     if (!allocate(world)) {
         zm_world_destroy(world);
         return NULL;
     }
-    world->state->random.state = seed;
     world->state->bucket_count = FIRST_BUCKETS;
     for (int32_t i = 0; i < stage->placings.count; i++)
         zm_entity_place(world, i);
-    // Again, now that whatever they stand on is there too.
-    for (zm_entity *e = zm_entity_next(world, NULL, NULL); e; e = zm_entity_next(world, NULL, e))
-        zm_body_settle(world, e);
+    // Only now, so that the rest have the handles that the stage gave them.
+    ZM_EACH (const zm_placing, placing, stage->placings)
+        if (placing->dropped)
+            zm_entity_remove(world, zm_world_slot(world, placing->handle.slot));
+    return world;
+}
 
+zm_world *zm_world_create(const zm_stage *stage, uint64_t seed) {
+    zm_world *world = zm_world_create_unspawned(stage);
+    if (!world)
+        return NULL;
+    world->state->random.state = seed;
+    for (zm_entity *e = zm_entity_next(world, NULL, NULL); e && zm_world_has_blockers(world);
+         e = zm_entity_next(world, NULL, e))
+        if ((e->surface & ZM_BODY) && zm_world_overlap(world, e->box, ZM_SOLID, e).type)
+            zm_body_make_room(world, e, ZM_START_REACH * stage->config.world.unit);
+    ZM_EACH (const zm_placing, placing, stage->placings) {
+        zm_entity *entity = zm_entity_get(world, placing->handle);
+        if (entity)
+            zm_entity_start(world, entity);
+    }
     zm_camera *camera = &world->state->camera;
     camera->position = (zm_exact){stage->bounds.x, stage->bounds.y};
     camera->pixel = (zm_point){stage->bounds.x, stage->bounds.y};
@@ -69,54 +109,10 @@ void zm_world_destroy(zm_world *world) {
     if (!world)
         return;
     free(world->events);
+    free((void *)world->crowds);
+    free(world->shoves);
     free(world->block);
     free(world);
-}
-
-static void finish_update(zm_world *world, zm_entity *entity, bool falls_out) {
-    if (!(entity->flags & ZM_ENTITY_ALIVE))
-        return;
-    zm_index_refresh(world, entity);
-    zm_touch_note(world, entity->box);
-    zm_touch_deliver(world, entity);
-    if (falls_out)
-        zm_entity_kill(world, entity);
-}
-
-static void update_kind(zm_world *world, int32_t number) {
-    const zm_kind *kind = &world->stage->kinds.items[number];
-    void (*update)(zm_world *, zm_entity *) = kind->type->update;
-    size_t size = kind->size;
-    uint32_t tick = world->state->tick;
-    zm_box bounds = world->stage->bounds;
-    int32_t abyss = kind->type->placement == ZM_PLACE_BODY ? bounds.y + bounds.h : INT32_MAX;
-    char *end = world->pools[number] + world->state->pools[number].used * size;
-    for (char *at = world->pools[number]; at < end; at += size) {
-        zm_entity *entity = (void *)at;
-        if (!(entity->flags & ZM_ENTITY_ALIVE) || entity->born == tick)
-            continue;
-        world->updating = entity;
-        update(world, entity);
-        if (entity->surface || (entity->flags & ZM_ENTITY_TOUCHES) || entity->box.y > abyss)
-            finish_update(world, entity, entity->box.y > abyss);
-        world->touch_count = 0;
-    }
-    world->updating = NULL;
-}
-
-void zm_world_step(zm_world *world, const zm_input *inputs, int input_count) {
-    zm_world_state *state = world->state;
-    world->event_count = 0;
-    state->tick++;
-    for (int i = 0; i < ZM_MAX_PLAYERS; i++) {
-        zm_input input = i < input_count ? inputs[i] : (zm_input){0};
-        state->pressed[i] = input.buttons & ~state->inputs[i].buttons;
-        state->inputs[i] = input;
-    }
-    for (int32_t i = 0; i < world->stage->kinds.count; i++)
-        if (state->pools[i].used > 0 && world->stage->kinds.items[i].type->update)
-            update_kind(world, i);
-    zm_camera_update(world);
 }
 
 const zm_stage *zm_world_stage(const zm_world *world) {
@@ -125,6 +121,12 @@ const zm_stage *zm_world_stage(const zm_world *world) {
 
 uint32_t zm_world_tick(const zm_world *world) {
     return world->state->tick;
+}
+
+int32_t zm_world_pixels(const zm_world *world, float speed) {
+    double each = fabs((double)zm_clamp(speed, -ZM_MAX_SPEED, ZM_MAX_SPEED)) / ZM_TICK_RATE;
+    double tick = world->state->tick;
+    return (int32_t)(floor(each * tick) - floor(each * (tick - 1))) * zm_sign(speed);
 }
 
 zm_random *zm_world_random(zm_world *world) {
@@ -165,17 +167,21 @@ bool zm_world_is_cleared(const zm_world *world) {
     return world->state->cleared != 0;
 }
 
-void zm_world_emit(zm_world *world, const char *name, const zm_entity *entity, float value) {
-    zm_event event = {.name = name, .value = value};
-    if (entity) {
-        event.type = zm_entity_type(world, entity);
-        event.entity = entity->handle;
-        event.box = entity->box;
-    }
+static void add_event(zm_world *world, zm_event event) {
     if (world->event_count < world->event_capacity)
         world->events[world->event_count++] = event;
     else
         world->events[world->event_count - 1] = (zm_event){.name = "events_lost"};
+}
+
+void zm_world_emit(zm_world *world, const char *name, const zm_entity *entity, float value) {
+    add_event(world, entity ? (zm_event){name, zm_entity_type(world, entity), entity->handle,
+                                         entity->box, value}
+                            : (zm_event){.name = name, .value = value});
+}
+
+void zm_world_emit_at(zm_world *world, const char *name, const zm_type *type, zm_box box) {
+    add_event(world, (zm_event){.name = name, .type = type, .box = box});
 }
 
 const zm_event *zm_world_events(const zm_world *world, int *count) {

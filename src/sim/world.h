@@ -16,6 +16,8 @@ typedef struct zm_camera {
     zm_point pixel;    // `position` in whole pixels, kept in step with the target's box.
     zm_point offset;   // The target's box, from `pixel`.
     zm_handle target;
+    zm_handle zone;
+    zm_box pen; // Where a scrolling view lets players be. Empty while nothing scrolls.
     float lead;
     float shake;
     int32_t shake_ticks, shake_left;
@@ -24,6 +26,13 @@ typedef struct zm_camera {
 } zm_camera;
 
 enum { ZM_INDEX_LEVELS = 8 };
+
+// Each has grids of its own, so that a sweep never wades through a crowd.
+enum { ZM_GROUP_BLOCKERS, ZM_GROUP_BODIES, ZM_GROUP_AREAS, ZM_GROUP_COUNT };
+
+typedef struct zm_signals {
+    int32_t now, before;
+} zm_signals;
 
 typedef struct zm_pool {
     uint32_t used;      // Slots that have ever held an entity.
@@ -39,30 +48,38 @@ typedef struct zm_world_state {
     zm_input inputs[ZM_MAX_PLAYERS];
     uint32_t pressed[ZM_MAX_PLAYERS];
     zm_handle players[ZM_MAX_PLAYERS];
-    uint32_t blocker_count; // Entities that stop bodies.
     uint32_t indexed_count, bucket_count;
-    uint32_t level_counts[ZM_INDEX_LEVELS];
-    uint32_t unused;
-    zm_pool pools[]; // One for each kind.
+    uint32_t grid_counts[ZM_GROUP_COUNT * ZM_INDEX_LEVELS];
+    uint32_t grids_in_use;                // A bit for each.
+    uint32_t group_flags[ZM_GROUP_COUNT]; // Of all that has ever been in the group.
+    zm_edit_counts edits;
+    uint32_t mark_size, journal_size; // In words. See undo.c.
+    zm_pool pools[];                  // One for each kind. Then come each channel's signals.
 } zm_world_state;
 
 // A terrain material, or else an entity.
 typedef struct zm_touch {
     int32_t surface;
     zm_handle entity;
+    zm_handle visitor;
 } zm_touch;
 
-enum { ZM_MAX_TOUCHES = 256 };
+enum { ZM_MAX_TOUCHES = 256, ZM_JOURNAL_WORDS = 1 << 19 };
 
 struct zm_world {
     const zm_stage *stage;
 
-    // One pointer-free block: the state, the index's buckets, then each kind's pool.
+    zm_terrain terrain;
+
+    // One pointer-free block: the state, the index's buckets, each kind's pool, the terrain's edits
+    // and what undo keeps.
     zm_world_state *state;
     size_t state_size;
+    zm_signals *signals;
     uint32_t *buckets;
     uint32_t bucket_capacity;
     char *pools[ZM_MAX_KINDS];
+    uint64_t *mark, *journal; // NULL if there is no undo.
     void *block;
 
     // What follows lasts for a tick at most.
@@ -71,7 +88,16 @@ struct zm_world {
     const zm_entity *updating;
     zm_touch touches[ZM_MAX_TOUCHES];
     int touch_count;
+    bool undoing;
+    zm_entity **crowds; // A stack of lists.
+    int32_t crowd_count, crowd_capacity;
+    uint64_t *shoves; // By slot: the last shove that moved it.
+    uint64_t shove, shove_count;
 };
+
+static inline bool zm_world_has_blockers(const zm_world *world) {
+    return (world->state->grids_in_use & ((1 << ZM_INDEX_LEVELS) - 1)) != 0;
+}
 
 static inline int32_t zm_entity_kind(const zm_entity *entity) {
     return (int32_t)(entity->handle.slot >> ZM_SLOT_BITS);
@@ -83,10 +109,30 @@ static inline zm_entity *zm_world_slot(const zm_world *world, uint32_t slot) {
     return (zm_entity *)(void *)(world->pools[kind] + (slot % ZM_MAX_POOL) * size);
 }
 
-// Adds one of the stage's own entities.
+// A world with the stage's entities in place, before any has spawned.
+zm_world *zm_world_create_unspawned(const zm_stage *stage);
 void zm_entity_place(zm_world *world, int32_t placing);
+void zm_entity_start(zm_world *world, zm_entity *entity);
 
-// Marks a body as grounded if it is.
+// Gives it the surface that goes with its flags.
+void zm_entity_resurface(zm_world *world, zm_entity *entity);
+
+// An event from no entity.
+void zm_world_emit_at(zm_world *world, const char *name, const zm_type *type, zm_box box);
+
+// The live bytes of the state, in parts. The first holds the sizes of the others.
+typedef struct zm_part {
+    void *bytes;
+    size_t size;
+} zm_part;
+
+enum { ZM_UNDO_PARTS = 2 }; // These come last.
+
+int32_t zm_world_part_count(const zm_world *world);
+zm_part zm_world_part(const zm_world *world, int32_t index);
+void zm_undo_finish(zm_world *world);
+
+// Marks a body as grounded if it is, and notes on what.
 void zm_body_settle(zm_world *world, zm_entity *body);
 
 // The spatial index holds the entities that have a surface.
@@ -94,15 +140,47 @@ void zm_index_add(zm_world *world, zm_entity *entity);
 void zm_index_remove(zm_world *world, zm_entity *entity);
 void zm_index_refresh(zm_world *world, zm_entity *entity);
 
+// Whether an entity that had another box may now belong in another of the index's cells.
+static inline bool zm_index_may_differ(const zm_world *world, zm_box before, zm_box now) {
+    return (((before.x ^ now.x) | (before.y ^ now.y)) >> (world->terrain.shift + 2) |
+            (before.w ^ now.w) | (before.h ^ now.h)) != 0;
+}
+
 // Gets each entity in the box that has one of the flags, in no meaningful order.
 typedef void zm_entity_visitor(void *context, zm_entity *entity);
 void zm_index_visit(const zm_world *world, zm_box box, uint32_t flags, zm_entity_visitor *visitor,
                     void *context);
 
-// Notes what the entity that is updating passes through, and afterwards runs the callbacks.
-void zm_touch_note(zm_world *world, zm_box box);
-void zm_touch_deliver(zm_world *world, zm_entity *visitor);
+// The same as a list, which can be gone through while the world changes. Release lists in reverse
+// order.
+typedef struct zm_crowd {
+    zm_entity **items;
+    int32_t count;
+} zm_crowd;
+
+zm_crowd zm_crowd_gather(zm_world *world, zm_box box, uint32_t flags);
+void zm_crowd_release(zm_world *world, zm_crowd crowd);
+
+// Whether no entity that stops bodies is in a box, but for one.
+bool zm_world_is_unblocked(const zm_world *world, zm_box box, const zm_entity *ignored);
+
+// zm_world_sweep, leaving entities out.
+int32_t zm_world_sweep_terrain(const zm_world *world, zm_box box, zm_direction direction,
+                               int32_t distance, uint32_t surfaces, const zm_entity *mover);
+
+// For an entity with ZM_ENTITY_SHAPED: how far a box can go before it meets one of its pixels; and
+// the box around them.
+int32_t zm_shape_sweep(const zm_world *world, const zm_entity *shaped, zm_box box,
+                       zm_direction direction, int32_t distance);
+zm_box zm_shape_bounds(const zm_world *world, const zm_entity *shaped);
+
+// Notes what a body passes through during an update, and afterwards runs the callbacks.
+void zm_touch_note(zm_world *world, const zm_entity *visitor, zm_box box);
+void zm_touch_deliver(zm_world *world);
 
 void zm_camera_update(zm_world *world);
+
+// Sets the camera's pen for a view that scrolls at these speeds, and pushes players into it.
+void zm_scroll_pen(zm_world *world, zm_vec speed, zm_point at_end);
 
 #endif

@@ -10,6 +10,7 @@ enum {
     MAX_CHUNKS = 1 << 26,       // In the extent, most of them empty.
     MAX_FILLED_CELLS = 1 << 27, // In the chunks that hold anything.
     MAX_SUMMARY = 1 << 26,
+    SPARE_EDITS = 1 << 14, // Cells that can be added to, besides those that can be carved.
     MEMO_BITS = 12,
     NO_MASK = -1,
 };
@@ -140,12 +141,16 @@ static void add_to_cell(zm_terrain_builder *b, zm_point corner, zm_pattern added
     memo *slot;
     if (!recall(b->patterns, key, &slot))
         slot->value = add_to_pattern(terrain, (int32_t)*cell, added, 8);
+    terrain->edit_capacity +=
+        (added.flags & ZM_REMOVABLE) &&
+        !(zm_terrain_pattern(terrain, (int32_t)*cell)->all_flags & ZM_REMOVABLE);
     *cell = (uint32_t)slot->value;
     const zm_pattern *pattern = zm_terrain_pattern(terrain, slot->value);
     if (terrain->summary)
         *zm_terrain_summary(terrain, corner.x >> terrain->shift, corner.y >> terrain->shift) =
             (pattern->all_flags & (ZM_BLOCKING | ZM_RAMPS) ? ZM_CELL_BLOCKS : 0) |
-            (pattern->full_flags & ZM_SOLID ? ZM_CELL_FULL : 0);
+            (pattern->full_flags & ZM_SOLID ? ZM_CELL_FULL : 0) |
+            (pattern->all_flags & ZM_FOOTING ? ZM_CELL_FOOTING : 0);
 }
 
 // The stencil's pixels in a cell. `next` gets the first column after the cell that may have any.
@@ -272,6 +277,7 @@ static void lay_joined_edge(zm_terrain_builder *b, const joined_edge *edge) {
 
 static bool set_up(zm_terrain_builder *b, zm_box extent, int32_t tile_size) {
     zm_terrain *terrain = b->terrain;
+    terrain->edit_capacity = SPARE_EDITS;
     terrain->shift = 3;
     while (terrain->shift < 6 && 2 << terrain->shift <= tile_size)
         terrain->shift++;

@@ -1,4 +1,4 @@
-#include "terrain/terrain.h"
+#include "terrain/edits.h"
 
 // A ramp's pixels are at most this far apart, so a rim this deep cannot miss one.
 enum { RAMP_RIM = 4 };
@@ -80,8 +80,42 @@ static inline __attribute__((always_inline)) meeting meet(const zm_terrain *terr
     return none;
 }
 
+typedef struct row_search {
+    zm_box strip;
+    zm_direction direction;
+    uint32_t flags;
+    meeting nearest;
+} row_search;
+
+// Changed cells have no masks by column, so they are met row by row.
+static bool meet_piece(void *context, const zm_piece *piece) {
+    row_search *s = context;
+    zm_box part = zm_box_intersection(s->strip, piece->cell);
+    uint64_t bits =
+        zm_cell_bits(part.x - piece->cell.x, part.x + part.w - piece->cell.x, piece->cell.w);
+    for (int32_t y = part.y; y < part.y + part.h; y++) {
+        uint64_t row = piece->rows[y - piece->cell.y] & bits;
+        if (!row)
+            continue;
+        int32_t x = piece->cell.x +
+                    (s->direction == ZM_LEFT ? 63 - __builtin_clzll(row) : __builtin_ctzll(row));
+        int32_t lanes = zm_box_gap(zm_box_beside(s->strip, zm_opposite(s->direction), 1),
+                                   (zm_box){x, y, 1, 1}, s->direction);
+        if (lanes <= s->nearest.lanes)
+            s->nearest = (meeting){lanes, (piece->flags & s->flags) |
+                                              (lanes < s->nearest.lanes ? 0 : s->nearest.flags)};
+    }
+    return false;
+}
+
 static meeting meet_beside(const zm_terrain *terrain, zm_box box, zm_direction direction,
                            int32_t distance, uint32_t flags) {
+    if (zm_terrain_is_edited(terrain) &&
+        zm_edits_reach(terrain, zm_box_beside(box, direction, distance))) {
+        row_search s = {zm_box_beside(box, direction, distance), direction, flags, {distance, 0}};
+        zm_terrain_visit(terrain, s.strip, flags, meet_piece, &s);
+        return s.nearest;
+    }
     switch (direction) {
     case ZM_RIGHT:
         return meet(terrain, zm_box_beside(box, ZM_RIGHT, distance), ZM_RIGHT, flags);
@@ -96,7 +130,7 @@ static meeting meet_beside(const zm_terrain *terrain, zm_box box, zm_direction d
 
 bool zm_terrain_pierces(const zm_terrain *terrain, zm_box box, zm_direction direction,
                         uint32_t ramps) {
-    return zm_terrain_overlap(terrain, zm_box_rim(box, direction, RAMP_RIM), ramps) != NULL;
+    return zm_terrain_overlap(terrain, zm_box_rim(box, direction, RAMP_RIM), ramps);
 }
 
 static bool is_stopped_by(const zm_terrain *terrain, zm_box box, zm_direction direction,
@@ -127,46 +161,53 @@ int32_t zm_terrain_sweep(const zm_terrain *terrain, zm_box box, zm_direction dir
     return gone;
 }
 
-static bool has_pixel_in(const zm_terrain *terrain, const zm_pattern *pattern, zm_box cell,
-                         zm_box box) {
-    const uint64_t *rows = zm_terrain_mask(terrain, pattern->mask);
+static bool has_pixel_in(const zm_piece *piece, zm_box box) {
+    zm_box cell = piece->cell;
     uint64_t bits = zm_cell_bits(box.x - cell.x, box.x + box.w - cell.x, cell.w);
     for (int32_t y = zm_max(0, box.y - cell.y); y < zm_min(cell.h, box.y + box.h - cell.y); y++)
-        if (rows[y] & bits)
+        if (piece->rows[y] & bits)
             return true;
     return false;
 }
 
+static bool visit_cell(const zm_terrain *terrain, zm_box cell, zm_box box, uint32_t flags,
+                       zm_terrain_visitor *visitor, void *context) {
+    zm_edit edit;
+    uint64_t left[64];
+    zm_point corner = {cell.x, cell.y};
+    bool edited = zm_terrain_is_edited(terrain) && zm_edit_read(terrain, corner, &edit);
+    for (const zm_pattern *pattern = zm_terrain_pattern_at(terrain, corner);
+         pattern->all_flags & flags; pattern = zm_terrain_pattern(terrain, pattern->rest)) {
+        zm_piece piece = {pattern->surface, pattern->flags, cell,
+                          zm_terrain_mask(terrain, pattern->mask)};
+        if (edited && (piece.flags & ZM_REMOVABLE)) {
+            for (int32_t y = 0; y < cell.h; y++)
+                left[y] = piece.rows[y] & ~edit.removed[y];
+            piece.rows = left;
+        }
+        if ((piece.flags & flags) && has_pixel_in(&piece, box) && visitor(context, &piece))
+            return true;
+    }
+    zm_piece added = {terrain->fill_surface, terrain->fill_flags, cell, edit.added};
+    return edited && (added.flags & flags) && has_pixel_in(&added, box) && visitor(context, &added);
+}
+
 bool zm_terrain_visit(const zm_terrain *terrain, zm_box box, uint32_t flags,
                       zm_terrain_visitor *visitor, void *context) {
-    box = zm_box_intersection(box, terrain->extent);
-    if (!(terrain->all_flags & flags) || zm_box_is_empty(box))
+    if (!((terrain->all_flags | (zm_terrain_is_edited(terrain) ? terrain->fill_flags : 0)) & flags))
         return false;
-    int32_t size = 1 << terrain->shift;
-    for (int32_t y = box.y & -size; y < box.y + box.h; y += size) {
-        for (int32_t x = box.x & -size; x < box.x + box.w; x += size) {
-            zm_box cell = {x, y, size, size};
-            const zm_pattern *pattern = pattern_of(
-                terrain,
-                zm_terrain_cell(terrain, (uint32_t)(x - terrain->extent.x) >> terrain->shift,
-                                (uint32_t)(y - terrain->extent.y) >> terrain->shift));
-            for (; pattern->all_flags & flags; pattern = zm_terrain_pattern(terrain, pattern->rest))
-                if ((pattern->flags & flags) && has_pixel_in(terrain, pattern, cell, box) &&
-                    visitor(context, pattern, cell))
-                    return true;
-        }
-    }
+    ZM_EACH_CELL (cell, terrain, box)
+        if (visit_cell(terrain, cell, box, flags, visitor, context))
+            return true;
     return false;
 }
 
-static bool take_first(void *found, const zm_pattern *pattern, zm_box cell) {
-    (void)cell;
-    *(const zm_pattern **)found = pattern;
+static bool stop(void *context, const zm_piece *piece) {
+    (void)context;
+    (void)piece;
     return true;
 }
 
-const zm_pattern *zm_terrain_overlap(const zm_terrain *terrain, zm_box box, uint32_t flags) {
-    const zm_pattern *found = NULL;
-    zm_terrain_visit(terrain, box, flags, take_first, (void *)&found);
-    return found;
+bool zm_terrain_overlap(const zm_terrain *terrain, zm_box box, uint32_t flags) {
+    return zm_terrain_visit(terrain, box, flags, stop, NULL);
 }

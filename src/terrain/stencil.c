@@ -108,6 +108,29 @@ zm_stencil zm_stencil_of_polygon(zm_arena *arena, const zm_vec *points, int32_t 
                        : zm_stencil_of_line(arena, points, count, clip);
 }
 
+zm_span zm_polygon_within(const zm_vec *points, int32_t count, zm_span range) {
+    double xs[ZM_MAX_MOVING_POINTS];
+    int32_t found = 0;
+    double centre = range.y + 0.5;
+    for (int32_t i = 0, before = count - 1; i < count; before = i++) {
+        if ((points[before].y <= centre) == (points[i].y <= centre))
+            continue;
+        double x = x_at_row(points[before], points[i], range.y);
+        int32_t place = found++;
+        for (; place > 0 && xs[place - 1] > x; place--)
+            xs[place] = xs[place - 1];
+        xs[place] = x;
+    }
+    zm_span hull = {range.y, range.end, range.start};
+    for (int32_t i = 0; i + 1 < found; i += 2) {
+        int32_t start = zm_max(range.start, pixel_from(xs[i]));
+        int32_t end = zm_min(range.end, pixel_until(xs[i + 1]) + 1);
+        if (start < end)
+            hull = (zm_span){range.y, zm_min(hull.start, start), end};
+    }
+    return hull;
+}
+
 zm_stencil zm_stencil_of_line(zm_arena *arena, const zm_vec *points, int32_t count, zm_box clip) {
     zm_spans spans = {0};
     for (int32_t i = 0; i + 1 < count && !arena->failed; i++) {

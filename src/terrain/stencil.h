@@ -25,6 +25,12 @@ zm_stencil zm_stencil_of_spans(zm_spans spans);
 // The pixels in `clip` whose centres are inside a polygon or on its edge, by the even-odd rule.
 zm_stencil zm_stencil_of_polygon(zm_arena *arena, const zm_vec *points, int32_t count, zm_box clip);
 
+enum { ZM_MAX_MOVING_POINTS = 256 };
+
+// By the same rule, with no stencil: from the first to the last of a polygon's pixels within a
+// span. Empty if there are none. It takes at most ZM_MAX_MOVING_POINTS.
+zm_span zm_polygon_within(const zm_vec *points, int32_t count, zm_span range);
+
 // A line one pixel thick, on the pixels that a polygon beneath it would have on top.
 zm_stencil zm_stencil_of_line(zm_arena *arena, const zm_vec *points, int32_t count, zm_box clip);
 

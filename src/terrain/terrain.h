@@ -11,7 +11,9 @@
 // its ZM_STOPS_ flag.
 enum {
     ZM_RAMPS = 0xff << 8,
-    ZM_BARE = 1 << 24, // It has no art, so the view paints it.
+    ZM_BARE = 1 << 24,       // It has no art, so the view paints it.
+    ZM_NOT_BODIES = 1 << 25, // In a sweep: solid bodies do not count.
+    ZM_REMOVABLE = ZM_BREAKABLE | ZM_DIGGABLE,
 };
 
 static inline uint32_t zm_edge_flag(zm_direction direction, zm_slant slant) {
@@ -27,6 +29,7 @@ static inline uint32_t zm_with_ramps(uint32_t flags) {
 enum {
     ZM_CELL_BLOCKS = 1, // Something in it stops bodies.
     ZM_CELL_FULL = 2,   // All of it is solid.
+    ZM_CELL_FOOTING = 4,
 };
 
 enum { ZM_CHUNK_SHIFT = 4, ZM_CHUNK_SIDE = 1 << ZM_CHUNK_SHIFT, ZM_FULL_MASK = 0 };
@@ -41,6 +44,18 @@ typedef struct zm_pattern {
     uint32_t full_flags; // Of those that cover the whole cell.
 } zm_pattern;
 
+// The cells that one world has changed: a hash table in that world's state. See edits.h.
+typedef struct zm_edit_counts {
+    uint32_t cells, buckets;
+} zm_edit_counts;
+
+typedef struct zm_edits {
+    zm_edit_counts *counts; // NULL in a stage's own terrain.
+    uint32_t *buckets;
+    char *records;
+} zm_edits;
+
+// A world has a shallow copy of its stage's, with its own edits.
 typedef struct zm_terrain {
     zm_box extent; // Whole chunks. Nothing lies outside it.
     int32_t shift; // A cell is 1 << shift pixels across.
@@ -55,7 +70,16 @@ typedef struct zm_terrain {
     zm_intern patterns;
     zm_intern masks; // A word for each row, then one for each column.
     zm_arena arena;
+
+    uint32_t edit_capacity; // How many cells a world may change.
+    int32_t fill_surface;   // What added pixels are made of.
+    uint32_t fill_flags;
+    zm_edits edits;
 } zm_terrain;
+
+static inline bool zm_terrain_is_edited(const zm_terrain *terrain) {
+    return terrain->edits.counts && terrain->edits.counts->cells > 0;
+}
 
 // Cells are counted from the corner of the extent.
 static inline uint32_t zm_terrain_slot(const zm_terrain *terrain, uint32_t column, uint32_t row) {
@@ -77,8 +101,41 @@ static inline const zm_pattern *zm_terrain_pattern(const zm_terrain *terrain, in
     return (const zm_pattern *)(const void *)terrain->patterns.records + number;
 }
 
+// `corner` is that of a cell inside the extent.
+static inline const zm_pattern *zm_terrain_pattern_at(const zm_terrain *terrain, zm_point corner) {
+    return zm_terrain_pattern(
+        terrain, (int32_t)zm_terrain_cell(
+                     terrain, (uint32_t)(corner.x - terrain->extent.x) >> terrain->shift,
+                     (uint32_t)(corner.y - terrain->extent.y) >> terrain->shift));
+}
+
 static inline const uint64_t *zm_terrain_mask(const zm_terrain *terrain, int32_t number) {
     return zm_intern_record(&terrain->masks, number);
+}
+
+// The first of the cells that a box reaches, and each next one in reading order. Empty past the
+// last.
+static inline zm_box zm_first_cell(const zm_terrain *terrain, zm_box box) {
+    int32_t size = 1 << terrain->shift;
+    return (zm_box){box.x & -size, box.y & -size, zm_box_is_empty(box) ? 0 : size, size};
+}
+
+static inline zm_box zm_next_cell(zm_box cell, zm_box box) {
+    cell.x += cell.w;
+    if (cell.x >= box.x + box.w)
+        cell = (zm_box){box.x & -cell.h, cell.y + cell.h,
+                        cell.y + cell.h < box.y + box.h ? cell.h : 0, cell.h};
+    return cell;
+}
+
+#define ZM_EACH_CELL(cell, terrain, box)                                                           \
+    for (zm_box cell##_range = zm_box_intersection(box, (terrain)->extent),                        \
+                cell = zm_first_cell(terrain, cell##_range);                                       \
+         (cell).w; (cell) = zm_next_cell(cell, cell##_range))
+
+static inline uint32_t zm_hash_cell(int32_t column, int32_t row) {
+    uint32_t hash = ((uint32_t)column + (uint32_t)row * 0x9e3779b1u) * 0x85ebca77u;
+    return hash ^ hash >> 15;
 }
 
 // The bits of a cell's row or column that a range of pixels covers. It must cover some.
@@ -90,16 +147,22 @@ static inline uint64_t zm_cell_bits(int32_t start, int32_t end, int32_t cell_siz
 int32_t zm_terrain_sweep(const zm_terrain *terrain, zm_box box, zm_direction direction,
                          int32_t distance, uint32_t flags);
 
-// Gets each pattern that has one of the flags and a pixel in the box, with its cell's box. Returns
-// true to stop.
-typedef bool zm_terrain_visitor(void *context, const zm_pattern *pattern, zm_box cell);
+// The pixels of one surface in one cell.
+typedef struct zm_piece {
+    int32_t surface;
+    uint32_t flags;
+    zm_box cell;
+    const uint64_t *rows; // Good only during the visit.
+} zm_piece;
+
+// Gets each piece that has one of the flags and a pixel in the box. Returns true to stop.
+typedef bool zm_terrain_visitor(void *context, const zm_piece *piece);
 
 // Returns whether the visitor stopped it.
 bool zm_terrain_visit(const zm_terrain *terrain, zm_box box, uint32_t flags,
                       zm_terrain_visitor *visitor, void *context);
 
-// The first such pattern, or NULL.
-const zm_pattern *zm_terrain_overlap(const zm_terrain *terrain, zm_box box, uint32_t flags);
+bool zm_terrain_overlap(const zm_terrain *terrain, zm_box box, uint32_t flags);
 
 // Whether the leading side of a box is already through a ramp, so that it must not land on it.
 bool zm_terrain_pierces(const zm_terrain *terrain, zm_box box, zm_direction direction,

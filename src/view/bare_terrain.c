@@ -1,5 +1,6 @@
 // Painting terrain that has no art. It is tiled pixel by pixel from the collision masks, so the one
-// set of pictures fits blocks, slopes, curves and ramps alike. Patches are painted when first seen.
+// set of pictures fits blocks, slopes, curves and ramps alike. Patches are painted when first seen,
+// and kept under a hash of what they show, which serves animation, carving and rewinding alike.
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +12,7 @@ enum { PATCH = 128, KEPT_PATCHES = 512 };
 static const zm_color outline_color = 0xff14122bu;
 
 typedef struct patch {
-    zm_point place; // In patches.
+    uint64_t contents;
     bool painted;
     zm_image *image; // NULL if it is empty.
 } patch;
@@ -20,14 +21,13 @@ struct zm_ground_painter {
     zm_image *fill, *crust, *plank;
     zm_arena arena;
     zm_intern patches;
-    bool with_objects; // Whether they show terrain that was placed as objects.
 };
 
 static void forget_patches(zm_ground_painter *painter) {
     for (int32_t i = 0; i < painter->patches.count; i++)
         zm_image_destroy(((patch *)zm_intern_record(&painter->patches, i))->image);
     zm_arena_free(&painter->arena);
-    painter->patches = (zm_intern){.key_size = sizeof(zm_point), .record_size = sizeof(patch)};
+    painter->patches = (zm_intern){.key_size = sizeof(uint64_t), .record_size = sizeof(patch)};
 }
 
 zm_ground_painter *zm_ground_painter_create(void) {
@@ -54,15 +54,19 @@ void zm_ground_painter_destroy(zm_ground_painter *painter) {
     free(painter);
 }
 
+enum { OPEN, GROUND, OUTLINED, BLOCK }; // What a pixel is: the last two have art of their own.
+
 typedef struct canvas {
+    const zm_shot *shot;
     const zm_view *view;
     const zm_ground_painter *art;
     int32_t unit;
+    bool in_front;
     zm_box box;    // The patch.
     zm_box around; // With as much around it as can affect it.
+    uint64_t contents;
     zm_image *image;
     uint8_t *solid; // For each pixel of `around`.
-    bool with_objects;
 } canvas;
 
 static int32_t wrapped(int64_t value, int32_t period) {
@@ -85,12 +89,41 @@ static void plot(const canvas *c, zm_box pixel, zm_color color) {
         c->image->pixels[(pixel.y - c->box.y) * PATCH + pixel.x - c->box.x] = color;
 }
 
-static void plot_sprite(const canvas *c, const zm_material *material, zm_box pixel) {
-    const zm_sprite *sprite = &zm_stage_type_of(c->view->stage, material->kind)->sprite;
-    const zm_image *sheet = zm_view_sheet(c->view, material->kind);
-    zm_box copy = material->sprite;
-    int32_t u = wrapped(pixel.x - copy.x, copy.w) * sprite->frame_width / copy.w;
-    int32_t v = wrapped(pixel.y - copy.y, copy.h) * sprite->frame_height / copy.h;
+static zm_pose pose_of(const canvas *c, const zm_material *material) {
+    const zm_type *type = zm_stage_type_of(c->view->stage, material->kind);
+    zm_pose pose = {.seconds = c->shot->seconds};
+    if (type->terrain_pose)
+        type->terrain_pose(material->data, &pose);
+    return pose;
+}
+
+// One copy of a material's sprite, around a pixel.
+typedef struct copy {
+    zm_box box, frame;
+    bool mirrored;
+} copy;
+
+static copy copy_at(const canvas *c, const zm_piece *piece, const zm_material *material,
+                    zm_point at) {
+    const zm_type *type = zm_stage_type_of(c->view->stage, material->kind);
+    zm_box box = material->block;
+    if (type->sprite.fit == ZM_FIT_REPEAT)
+        box = (zm_box){0, 0, zm_max(1, type->sprite.frame_width * c->unit / 16),
+                       zm_max(1, type->sprite.frame_height * c->unit / 16)};
+    box.x = at.x - wrapped(at.x - box.x, box.w);
+    box.y = at.y - wrapped(at.y - box.y, box.h);
+    zm_pose pose = pose_of(c, material);
+    bool on_top = !zm_terrain_overlap(&c->view->world->terrain, zm_box_beside(box, ZM_UP, 1),
+                                      piece->flags & ~(uint32_t)ZM_BARE) &&
+                  zm_stage_has_gravity(c->view->stage);
+    return (copy){box, zm_sprite_frame(&type->sprite, on_top ? "top" : NULL, pose.seconds),
+                  pose.mirrored};
+}
+
+static void plot_sprite(const canvas *c, const zm_image *sheet, const copy *from, zm_box pixel) {
+    int32_t u = (pixel.x - from->box.x) * from->frame.w / from->box.w;
+    u = from->frame.x + (from->mirrored ? from->frame.w - 1 - u : u);
+    int32_t v = from->frame.y + (pixel.y - from->box.y) * from->frame.h / from->box.h;
     if (sheet && u < sheet->width && v < sheet->height)
         plot(c, pixel, sheet->pixels[v * sheet->width + u]);
 }
@@ -104,22 +137,52 @@ static void plot_plank(const canvas *c, uint32_t flags, zm_box pixel) {
                  texel(c, c->art->plank, zm_is_vertical(way) ? pixel.x : pixel.y, depth));
 }
 
-static bool paint_pattern(void *context, const zm_pattern *pattern, zm_box cell) {
+static const zm_material *shown_material(const canvas *c, const zm_piece *piece) {
+    const zm_material *material = zm_stage_material(c->view->stage, piece->surface);
+    bool in_front = zm_stage_type_of(c->view->stage, material->kind)->sprite.in_front;
+    return in_front == c->in_front && (c->shot->with_objects || !material->from_object) ? material
+                                                                                        : NULL;
+}
+
+static bool hash_piece(void *context, const zm_piece *piece) {
+    canvas *c = context;
+    const zm_material *material = shown_material(c, piece);
+    if (!material)
+        return false;
+    const zm_sprite *sprite = &zm_stage_type_of(c->view->stage, material->kind)->sprite;
+    int32_t frame =
+        sprite->animation_count ? zm_sprite_frame(sprite, NULL, pose_of(c, material).seconds).x : 0;
+    const int32_t facts[] = {c->box.x,      c->box.y,       piece->cell.x,
+                             piece->cell.y, piece->surface, frame};
+    c->contents = zm_hash(facts, sizeof facts, c->contents);
+    if (piece->flags & ZM_REMOVABLE)
+        c->contents = zm_hash(piece->rows, (size_t)piece->cell.h * sizeof(uint64_t), c->contents);
+    return false;
+}
+
+static bool paint_piece(void *context, const zm_piece *piece) {
     const canvas *c = context;
-    const zm_material *material = zm_stage_material(c->view->stage, pattern->surface);
-    const uint64_t *rows = zm_terrain_mask(&c->view->stage->terrain, pattern->mask);
-    zm_box part = zm_box_intersection(cell, c->around);
-    for (int32_t y = part.y; y < part.y + part.h && (c->with_objects || !material->from_object);
-         y++) {
+    const zm_material *material = shown_material(c, piece);
+    if (!material)
+        return false;
+    const zm_sprite *sprite = &zm_stage_type_of(c->view->stage, material->kind)->sprite;
+    uint8_t kind = sprite->fit == ZM_FIT_REPEAT ? OUTLINED : BLOCK;
+    zm_box part = zm_box_intersection(piece->cell, c->around);
+    copy from = {{0}};
+    for (int32_t y = part.y; y < part.y + part.h; y++) {
         for (int32_t x = part.x; x < part.x + part.w; x++) {
-            if (!(rows[y - cell.y] >> (x - cell.x) & 1))
+            if (!(piece->rows[y - piece->cell.y] >> (x - piece->cell.x) & 1))
                 continue;
-            if (material->sprite.w)
-                plot_sprite(c, material, (zm_box){x, y, 1, 1});
-            else if (pattern->flags & ZM_SOLID)
-                c->solid[(y - c->around.y) * c->around.w + x - c->around.x] = true;
-            else
-                plot_plank(c, pattern->flags, (zm_box){x, y, 1, 1});
+            if (piece->flags & ZM_SOLID) {
+                uint8_t *solid = &c->solid[(y - c->around.y) * c->around.w + x - c->around.x];
+                *solid = (uint8_t)zm_max(*solid, sprite->frame_width ? kind : GROUND);
+            }
+            if (sprite->frame_width && !zm_box_contains(from.box, (zm_point){x, y}))
+                from = copy_at(c, piece, material, (zm_point){x, y});
+            if (sprite->frame_width)
+                plot_sprite(c, zm_view_sheet(c->view, material->kind), &from, (zm_box){x, y, 1, 1});
+            else if (!(piece->flags & ZM_SOLID))
+                plot_plank(c, piece->flags, (zm_box){x, y, 1, 1});
         }
     }
     return false;
@@ -134,65 +197,63 @@ static bool is_solid(const canvas *c, int32_t x, int32_t y) {
 
 static void paint_solid_column(const canvas *c, int32_t x) {
     int32_t line = zm_max(1, c->unit / 16);
-    int32_t crust = depth_of(c, c->art->crust);
+    int32_t crust = zm_stage_has_gravity(c->view->stage) ? depth_of(c, c->art->crust) : 0;
     int32_t depth = 0;
     for (int32_t y = c->around.y; y < c->box.y + PATCH; y++) {
-        depth = c->solid[(y - c->around.y) * c->around.w + x - c->around.x] ? depth + 1 : 0;
-        if (depth == 0 || y < c->box.y)
+        uint8_t kind = c->solid[(y - c->around.y) * c->around.w + x - c->around.x];
+        // No grass grows under other blocks.
+        depth = kind == OPEN ? 0 : depth + (kind == GROUND ? 1 : crust + 1);
+        if (kind == OPEN || kind == BLOCK || y < c->box.y)
             continue;
         zm_color color = depth <= crust ? texel(c, c->art->crust, x, depth - 1) : 0;
-        bool on_edge =
-            !is_solid(c, x - line, y) || !is_solid(c, x + line, y) || !is_solid(c, x, y + line);
-        if (!color)
-            color = on_edge ? outline_color : texel(c, c->art->fill, x, y);
-        plot(c, (zm_box){x, y, 1, 1}, color);
+        if (!color && (!is_solid(c, x - line, y) || !is_solid(c, x + line, y) ||
+                       !is_solid(c, x, y + line) || (depth > crust && !is_solid(c, x, y - line))))
+            color = outline_color;
+        plot(c, (zm_box){x, y, 1, 1},
+             color || kind != GROUND ? color : texel(c, c->art->fill, x, y));
     }
 }
 
 // False if memory ran out.
-static bool paint(const zm_shot *shot, patch *target) {
-    const zm_view *view = shot->view;
-    canvas c = {view,
-                view->painter,
-                view->stage->config.world.unit,
-                {target->place.x * PATCH, target->place.y * PATCH, PATCH, PATCH},
-                .with_objects = shot->with_objects};
-    c.around = zm_box_grown(c.box, depth_of(&c, c.art->crust) + 1);
-    if (!zm_terrain_overlap(&view->stage->terrain, c.around, ZM_BARE))
-        return true;
-    c.image = target->image = zm_image_create(PATCH, PATCH);
-    c.solid = calloc((size_t)c.around.w, (size_t)c.around.h);
-    bool ok = c.image && c.solid;
+static bool paint(canvas *c, patch *target) {
+    target->painted = true;
+    c->image = target->image = zm_image_create(PATCH, PATCH);
+    c->solid = calloc((size_t)c->around.w, (size_t)c->around.h);
+    bool ok = c->image && c->solid;
     if (ok) {
-        zm_terrain_visit(&view->stage->terrain, c.around, ZM_BARE, paint_pattern, &c);
-        for (int32_t x = c.box.x; x < c.box.x + PATCH; x++)
-            paint_solid_column(&c, x);
+        zm_terrain_visit(&c->view->world->terrain, c->around, ZM_BARE, paint_piece, c);
+        for (int32_t x = c->box.x; x < c->box.x + PATCH; x++)
+            paint_solid_column(c, x);
     }
-    free(c.solid);
+    free(c->solid);
     return ok;
 }
 
-void zm_shot_bare_terrain(const zm_shot *shot) {
+static void draw_patch(const zm_shot *shot, bool in_front, zm_point corner) {
     zm_ground_painter *painter = shot->view->painter;
+    canvas c = {shot,     shot->view,
+                painter,  shot->view->stage->config.world.unit,
+                in_front, {corner.x, corner.y, PATCH, PATCH}};
+    c.around = zm_box_grown(c.box, depth_of(&c, c.art->crust) + 1);
+    zm_terrain_visit(&c.view->world->terrain, c.around, ZM_BARE, hash_piece, &c);
+    if (!c.contents)
+        return;
+    int32_t index = zm_intern_add(&painter->patches, &painter->arena, &c.contents);
+    patch *found = index >= 0 ? zm_intern_record(&painter->patches, index) : NULL;
+    shot->list->out_of_memory |= !found || (!found->painted && !paint(&c, found));
+    if (found && found->image)
+        zm_draw(shot->list, zm_quad_of(found->image, (zm_box){0, 0, PATCH, PATCH},
+                                       (float)(zm_shot_snap(shot, -shot->camera.x) + corner.x),
+                                       (float)(zm_shot_snap(shot, -shot->camera.y) + corner.y)));
+}
+
+void zm_shot_bare_terrain(const zm_shot *shot, bool in_front) {
     zm_box seen = zm_shot_box(shot, shot->camera);
     int32_t needed = (seen.w / PATCH + 2) * (seen.h / PATCH + 2);
-    if (painter->patches.count > KEPT_PATCHES + 2 * needed ||
-        painter->with_objects != shot->with_objects)
-        forget_patches(painter);
-    painter->with_objects = shot->with_objects;
-
-    zm_exact origin = {zm_shot_snap(shot, -shot->camera.x), zm_shot_snap(shot, -shot->camera.y)};
-    for (int32_t y = seen.y & -PATCH; y < seen.y + seen.h; y += PATCH) {
-        for (int32_t x = seen.x & -PATCH; x < seen.x + seen.w; x += PATCH) {
-            int32_t index = zm_intern_add(&painter->patches, &painter->arena,
-                                          &(zm_point){x / PATCH, y / PATCH});
-            patch *found = index >= 0 ? zm_intern_record(&painter->patches, index) : NULL;
-            shot->list->out_of_memory |= !found || (!found->painted && !paint(shot, found));
-            if (found)
-                found->painted = true;
-            if (found && found->image)
-                zm_draw(shot->list, zm_quad_of(found->image, (zm_box){0, 0, PATCH, PATCH},
-                                               (float)(origin.x + x), (float)(origin.y + y)));
-        }
-    }
+    // Only before the first of a picture's two passes, as its quads point at the patches.
+    if (!in_front && shot->view->painter->patches.count > KEPT_PATCHES + 8 * needed)
+        forget_patches(shot->view->painter);
+    for (int32_t y = seen.y & -PATCH; y < seen.y + seen.h; y += PATCH)
+        for (int32_t x = seen.x & -PATCH; x < seen.x + seen.w; x += PATCH)
+            draw_patch(shot, in_front, (zm_point){x, y});
 }

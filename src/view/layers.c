@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "level/geometry.h"
+#include "terrain/edits.h"
 #include "view/view.h"
 
 typedef struct layer_shot {
@@ -26,12 +27,19 @@ zm_quad zm_shot_animate(const zm_shot *shot, const zm_map_tile *tile, zm_quad qu
     return quad;
 }
 
-static void put(const layer_shot *s, zm_quad quad, double x, double y) {
-    quad.x = (float)(s->origin.x + x + quad.x);
-    quad.y = (float)(s->origin.y + y + quad.y);
+static void draw_as(const layer_shot *s, zm_quad quad, int32_t class_number) {
+    if (zm_is_removable(s->stage, class_number))
+        zm_shot_carved(s->shot, quad);
+    else
+        zm_draw(s->shot->list, quad);
+}
+
+static void put(const layer_shot *s, zm_quad quad, zm_point at, int32_t class_number) {
+    quad.x = (float)(s->origin.x + at.x + quad.x);
+    quad.y = (float)(s->origin.y + at.y + quad.y);
     quad.tint = zm_color_multiply(zm_layer_color(s->layer), quad.tint);
     quad.blend = (uint8_t)s->layer->blend;
-    zm_draw(s->shot->list, quad);
+    draw_as(s, quad, class_number);
 }
 
 // In play, the entity that a marker spawned is drawn in its place.
@@ -59,8 +67,25 @@ typedef struct known_quad {
 
 enum { KNOWN_QUADS = 64 };
 
+static bool is_near_edits(const layer_shot *s, zm_point at) {
+    zm_point size = s->stage->level->cell_size;
+    zm_point offset = zm_layer_offset(s->layer);
+    zm_box box = {at.x * size.x + offset.x, at.y * size.y + offset.y, size.x, size.y};
+    return zm_edits_reach(&s->shot->view->world->terrain, zm_box_grown(box, s->layer->tile_reach));
+}
+
+static void draw_near_edits(const layer_shot *s, zm_cell cell, zm_point at) {
+    const zm_level *level = s->stage->level;
+    zm_quad quad = quad_of_cell(s, zm_view_retile(s->shot->view, s->index, at, cell));
+    quad.tint = ZM_WHITE;
+    if (quad.image)
+        put(s, quad, (zm_point){at.x * level->cell_size.x, at.y * level->cell_size.y},
+            zm_class_of_cell(&s->stage->classes, level, s->index, zm_cell_tile(cell)));
+}
+
 static void draw_row(const layer_shot *s, zm_box cells, int32_t y, known_quad *known) {
     zm_point size = s->stage->level->cell_size;
+    bool edited = zm_terrain_is_edited(&s->shot->view->world->terrain);
     const zm_map_run *end = s->layer->runs.items + s->layer->runs.count;
     for (const zm_map_run *run = zm_layer_run_from(s->layer, cells.x, y);
          run && run < end && run->y == y && run->x < cells.x + cells.w; run++) {
@@ -72,6 +97,10 @@ static void draw_row(const layer_shot *s, zm_box cells, int32_t y, known_quad *k
                 *slot = (known_quad){cell, quad_of_cell(s, cell)};
             if (!cell || !slot->quad.image)
                 continue;
+            if (edited && is_near_edits(s, (zm_point){x, y})) {
+                draw_near_edits(s, cell, (zm_point){x, y});
+                continue;
+            }
             zm_quad quad = slot->quad;
             quad.x = (float)(s->origin.x + x * size.x + quad.x);
             quad.y = (float)(s->origin.y + y * size.y + quad.y);
@@ -121,7 +150,8 @@ static void draw_image(const layer_shot *s) {
     zm_span down = copies_of(s->layer->repeats_y, s->seen.y, s->seen.h, image->height);
     for (int32_t y = down.start; y < down.end; y++)
         for (int32_t x = across.start; x < across.end; x++)
-            put(s, quad, (double)x * image->width, (double)y * image->height);
+            put(s, quad, (zm_point){x * image->width, y * image->height},
+                s->stage->classes.of_layers[s->index]);
 }
 
 // The built-in font stands in for whichever the map names.
@@ -155,8 +185,9 @@ static void draw_objects(const layer_shot *s) {
         // Generous enough for any anchor, rotation or overflowing text.
         int32_t reach = 2 * (int32_t)(fabsf(object->size.x) + fabsf(object->size.y)) + 256;
         zm_box place = {(int32_t)object->position.x, (int32_t)object->position.y, 0, 0};
-        if (!zm_box_overlaps(zm_box_grown(place, reach), s->seen) ||
-            is_marker(s, s->stage->classes.of_objects[s->index][object - s->layer->objects.items]))
+        int32_t class_number =
+            s->stage->classes.of_objects[s->index][object - s->layer->objects.items];
+        if (!zm_box_overlaps(zm_box_grown(place, reach), s->seen) || is_marker(s, class_number))
             continue;
         if (!object->cell) {
             draw_label(s, object);
@@ -166,7 +197,7 @@ static void draw_objects(const layer_shot *s) {
         zm_quad quad = zm_shot_animate(s->shot, tile, zm_object_quad(object, tile));
         quad.tint = zm_color_fade(ZM_WHITE, object->opacity);
         if (quad.image)
-            put(s, quad, 0, 0);
+            put(s, quad, (zm_point){0, 0}, class_number);
     }
 }
 

@@ -21,17 +21,34 @@ zm_box zm_shot_box(const zm_shot *shot, zm_exact camera) {
         (zm_box){zm_round(camera.x), zm_round(camera.y), shot->size.x, shot->size.y}, 2);
 }
 
+static void draw_floor(const zm_shot *shot, const zm_image *floor) {
+    int32_t size = zm_max(1, zm_round(floor->width * (double)shot->view->stage->scale));
+    zm_box seen = zm_shot_box(shot, shot->camera);
+    zm_quad quad = zm_quad_of(floor, (zm_box){0, 0, floor->width, floor->height}, 0, 0);
+    quad.w = quad.h = (float)size;
+    for (int32_t y = zm_divide_down(seen.y, size) * size; y < seen.y + seen.h; y += size) {
+        for (int32_t x = zm_divide_down(seen.x, size) * size; x < seen.x + seen.w; x += size) {
+            quad.x = (float)(zm_shot_snap(shot, -shot->camera.x) + x);
+            quad.y = (float)(zm_shot_snap(shot, -shot->camera.y) + y);
+            zm_draw(shot->list, quad);
+        }
+    }
+}
+
 void zm_shot_draw(const zm_shot *shot) {
     zm_view *view = shot->view;
+    if (view->floor && shot->in_play)
+        draw_floor(shot, view->floor);
     zm_shot_gather_entities(shot);
     int32_t drawn = 0;
     for (int32_t layer = -1; layer <= view->level->layers.count; layer++) {
         if (layer >= 0 && layer < view->level->layers.count)
             zm_shot_layer(shot, layer);
-        if (layer == view->stage_layer && view->painter)
-            zm_shot_bare_terrain(shot);
+        if (layer == view->stage_layer)
+            zm_shot_bare_terrain(shot, false);
         drawn = zm_shot_entities(shot, drawn, layer);
     }
+    zm_shot_bare_terrain(shot, true);
 }
 
 static zm_exact shake_of(const zm_view *view) {

@@ -81,9 +81,11 @@ static bool prepare(zm_view *view) {
     view->stage_layer = find_stage_layer(stage);
     view->font = zm_font_create();
     view->particles = zm_particles_create(PARTICLE_CAPACITY);
-    if (stage->has_bare_terrain) {
-        view->painter = zm_ground_painter_create();
-        ok &= view->painter != NULL;
+    view->painter = zm_ground_painter_create();
+    ok &= view->painter != NULL;
+    if (!zm_stage_has_gravity(stage) && !zm_level_has_art(view->level)) {
+        view->floor = zm_image_built_in("floor.png");
+        ok &= view->floor != NULL;
     }
     return ok && view->font && view->particles && !view->arena.failed;
 }
@@ -102,10 +104,13 @@ static void note_positions(zm_view *view, bool continuous) {
     extend(&view->camera, (zm_spot){camera->pixel, fraction}, camera->cuts, continuous);
     // Feet are tracked, so that a change of height is not taken for motion.
     for (const zm_entity *e = zm_entity_next(world, NULL, NULL); e;
-         e = zm_entity_next(world, NULL, e))
+         e = zm_entity_next(world, NULL, e)) {
+        const zm_solid *solid = zm_view_solid(view, e);
+        zm_box box = solid ? solid->upright : e->box;
         extend(&view->tracks[zm_entity_kind(e)][e->handle.slot % ZM_MAX_POOL],
-               (zm_spot){{e->box.x, e->box.y + e->box.h}, e->remainder},
+               (zm_spot){{box.x, box.y + box.h}, e->remainder, solid ? solid->angle : 0},
                e->handle.generation << 8 | e->teleports, continuous);
+    }
     view->tick = world->state->tick;
 }
 
@@ -132,6 +137,8 @@ void zm_view_destroy(zm_view *view) {
     zm_particles_destroy(view->particles);
     zm_font_destroy(view->font);
     zm_ground_painter_destroy(view->painter);
+    zm_view_forget_fitted(view);
+    zm_image_destroy(view->floor);
     zm_arena_free(&view->arena);
     free(view);
 }

@@ -3,6 +3,7 @@
 #define ZM_VIEW_VIEW_H
 
 #include "sim/world.h"
+#include "zenmai/solid.h"
 #include "zenmai/text.h"
 #include "zenmai/view.h"
 
@@ -10,6 +11,7 @@
 typedef struct zm_spot {
     zm_point pixel;
     zm_vec fraction;
+    float angle;
 } zm_spot;
 
 // Where it was after each of the last two ticks.
@@ -39,6 +41,8 @@ struct zm_view {
     zm_particles *particles;
     zm_font *font;
     zm_ground_painter *painter;
+    zm_intern fitted; // Pictures made to fit shapes. See fitted.c.
+    zm_image *floor;  // Under a map that is seen from above and has no art.
 
     int32_t stage_layer; // Entities and painted terrain are drawn no lower than this layer.
     const zm_map_object ***object_order; // By layer.
@@ -80,11 +84,40 @@ zm_quad zm_shot_animate(const zm_shot *shot, const zm_map_tile *tile, zm_quad qu
 void zm_shot_gather_entities(const zm_shot *shot);
 int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t layer);
 
+void zm_shot_entity(const zm_shot *shot, const zm_entity *entity);
+
 const zm_image *zm_view_sheet(const zm_view *view, int32_t kind);
 
-// Paints terrain that has no art of its own.
+static inline const zm_placing *zm_view_placing(const zm_view *view, const zm_entity *entity) {
+    return entity->placing >= 0 ? &view->stage->placings.items[entity->placing] : NULL;
+}
+
+// The entity as a solid that can turn, or NULL.
+static inline const zm_solid *zm_view_solid(const zm_view *view, const zm_entity *entity) {
+    return zm_entity_type(view->world, entity)->placement == ZM_PLACE_SOLID
+               ? (const zm_solid *)entity
+               : NULL;
+}
+
+// A frame of an entity's sprite, repeated to fill its shape in a box of this size. NULL if memory
+// ran out.
+const zm_image *zm_view_fitted(zm_view *view, const zm_entity *entity, zm_box frame, zm_point size);
+void zm_view_forget_fitted(zm_view *view);
+
+// Draws a quad of terrain, but for what has been carved out of it.
+void zm_shot_carved(const zm_shot *shot, zm_quad quad);
+
+// The tile to show in a cell whose neighbours may have been taken away.
+zm_cell zm_view_retile(const zm_view *view, int32_t layer, zm_point at, zm_cell cell);
+
+static inline bool zm_is_removable(const zm_stage *stage, int32_t class_number) {
+    const zm_type *type = zm_stage_type_of(stage, class_number);
+    return type && (type->surface & ZM_REMOVABLE);
+}
+
+// Paints terrain that has no art of its own: what goes behind entities, or what goes in front.
 zm_ground_painter *zm_ground_painter_create(void);
 void zm_ground_painter_destroy(zm_ground_painter *painter);
-void zm_shot_bare_terrain(const zm_shot *shot);
+void zm_shot_bare_terrain(const zm_shot *shot, bool in_front);
 
 #endif

@@ -49,6 +49,26 @@ static const legend legends[] = {
     {'G', 0, "goal", "", SQUARE},
     {'C', 0, "checkpoint", "", SQUARE},
     {'o', 0, "coin", "", SQUARE},
+    {'~', 0, "water", "", SQUARE},
+    {'i', 0, "ice", "", SQUARE},
+    {')', '(', "conveyor", "", SQUARE},
+    {'(', ')', "conveyor", "<property name='speed' value='-60'/>", SQUARE},
+    {'B', 0, "breakable", "", SQUARE},
+    {'d', 0, "diggable", "", SQUARE},
+    {'c', 0, "climbable", "", SQUARE},
+    {'=', 0, "rope", "", SQUARE},
+    {'$', 0, "crate", "", SQUARE},
+    {'T', 0, "target", "", SQUARE},
+    {'W', 0, "warp", "", SQUARE},
+    {'w', 0, "warp_path", "", SQUARE},
+    {'S', 0, "block_switch", "", SQUARE},
+    {'p', 0, "block_path", "", SQUARE},
+    {'J', 0, "spring", "", SQUARE},
+    {'F', 0, "falling_floor", "", SQUARE},
+    {'!', 0, "switch", "", SQUARE},
+    {'D', 0, "door", "", SQUARE},
+    {'k', 0, "key", "", SQUARE},
+    {'L', 0, "lock", "", SQUARE},
 };
 
 typedef struct sheet {
@@ -141,6 +161,19 @@ static void write_bitmask(FILE *file, const sheet *s) {
     fputs("<imagelayer name='solid'><image source='scene.png'/></imagelayer>\n", file);
 }
 
+static void write_thing(FILE *file, const sheet *s, const thing *t) {
+    zm_box box = t->box;
+    fprintf(file, "<object type='%s' name='%s' x='%d' y='%d' width='%d' height='%d'><properties>",
+            t->class_name, t->name, s->mirrored ? s->width * TILE - box.x - box.w : box.x, box.y,
+            box.w, box.h);
+    char name[64];
+    char value[64];
+    const char *text = t->properties;
+    for (int used; text && sscanf(text, " %63[^=]=%63s%n", name, value, &used) == 2; text += used)
+        fprintf(file, "<property name='%s' value='%s'/>", name, value);
+    fputs("</properties></object>\n", file);
+}
+
 static void write_map(const sheet *s, const scene_def *def) {
     FILE *file = present(fopen("scene.tmx", "w"));
     fprintf(
@@ -152,6 +185,8 @@ static void write_map(const sheet *s, const scene_def *def) {
         write_bitmask(file, s);
     fputs("<objectgroup name='things'>\n", file);
     write_polygons(file, s);
+    for (const thing *t = def->things; t && t->class_name; t++)
+        write_thing(file, s, t);
     if (def->start.y)
         fprintf(file, "<object type='player' x='%d' y='%d'><point/></object>\n",
                 s->mirrored ? s->width * TILE - def->start.x : def->start.x, def->start.y);
@@ -198,6 +233,17 @@ scene open_scene(scene_def def) {
     return s;
 }
 
+const char *hall(int width, int height) {
+    static char rows[1 << 14];
+    char *at = rows;
+    for (int y = 0; y < height; y++, at += width + 1) {
+        memset(at, y + 1 < height ? '.' : '#', (size_t)width);
+        at[width] = '\n';
+    }
+    *at = '\0';
+    return rows;
+}
+
 void close_scene(scene *s) {
     zm_world_destroy(s->world);
     zm_stage_destroy(s->stage);
@@ -224,6 +270,42 @@ int happened(const scene *s, const char *event) {
     for (int i = 0; i < count; i++)
         found += strcmp(events[i].name, event) == 0;
     return found;
+}
+
+int count_while(scene *s, uint32_t buttons, int ticks, const char *event) {
+    int count = 0;
+    for (int i = 0; i < ticks; i++) {
+        tick(s, buttons);
+        count += happened(s, event);
+    }
+    return count;
+}
+
+int hold_until(scene *s, uint32_t buttons, const char *event) {
+    for (int ticks = 1; ticks <= 20000; ticks++)
+        if (count_while(s, buttons, 1, event))
+            return ticks;
+    fail_msg("no %s event came", event);
+    return 0;
+}
+
+int32_t highest_while(scene *s, uint32_t buttons, int ticks) {
+    int32_t highest = feet_of(s->player);
+    for (int i = 0; i < ticks; i++) {
+        tick(s, buttons);
+        highest = zm_min(highest, feet_of(s->player));
+    }
+    return highest;
+}
+
+zm_entity *named(const scene *s, const char *name) {
+    return present(zm_entity_find(s->world, name));
+}
+
+bool is_solid_at(const scene *s, int32_t x, int32_t y) {
+    return zm_world_overlap(s->world, (zm_box){s->mirrored ? s->width - 1 - x : x, y, 1, 1},
+                            ZM_SOLID, NULL)
+               .type != NULL;
 }
 
 int32_t left_of(const scene *s, const zm_entity *entity) {

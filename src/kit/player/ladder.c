@@ -10,7 +10,7 @@ static zm_box grip_of(const zm_entity *self) {
 }
 
 static bool has_ladder(const zm_world *world, zm_box box) {
-    return zm_world_overlap(world, box, ZM_LADDER, NULL).type != NULL;
+    return is_in(world, box, ZM_LADDER);
 }
 
 static bool goes_on_below(const zm_world *world, const zm_entity *self) {
@@ -31,8 +31,11 @@ bool zm_player_try_ladder(zm_world *world, zm_player *player) {
 }
 
 void zm_player_ladder_enter(zm_world *world, zm_entity *self) {
+    if (zm_stage_config(zm_world_stage(world))->world.mode == ZM_MODE_GRID)
+        return;
     zm_body_set_height(world, self, as_player(self)->standing_height);
-    self->velocity = self->remainder = (zm_vec){0, 0};
+    zm_player_stop(world, self);
+    recharge(as_player(self));
 }
 
 void zm_player_ladder_exit(zm_world *world, zm_entity *self) {
@@ -59,7 +62,7 @@ static int32_t off_centre(const zm_world *world, const zm_entity *self) {
 static bool climb(zm_world *world, zm_player *player, int lean) {
     zm_entity *self = &player->entity;
     int32_t off = off_centre(world, self);
-    int32_t pull = zm_max(1, zm_round(2 * zm_stage_scale(zm_world_stage(world))));
+    int32_t pull = zm_max(1, zm_round(2 * scale_of(world)));
     bool aligning = zm_body_shift(world, self, off > 0 ? ZM_RIGHT : ZM_LEFT,
                                   zm_min(pull, zm_max(off, -off)), ZM_BLOCKING) > 0;
 

@@ -2,25 +2,34 @@
 #include "parts.h"
 #include "zenmai/camera.h"
 
-static float scale_of(const zm_world *world) {
-    return zm_stage_scale(zm_world_stage(world));
+void zm_player_stop(zm_world *world, zm_entity *self) {
+    (void)world;
+    zm_player *player = as_player(self);
+    self->velocity = self->remainder = (zm_vec){0, 0};
+    player->drift = 0;
+    player->stride = (zm_stride){{0}};
+    player->queued_count = 0;
 }
 
 void zm_player_hurt(zm_world *world, zm_entity *self) {
     zm_player *player = as_player(self);
     self->immune_until = zm_world_tick(world) + (uint32_t)zm_ticks(player->invulnerable_time);
     zm_camera_shake(world, 2 * scale_of(world), 0.15f);
-    if (player->knock_back == 0)
+    if (player->knock_back == 0 ||
+        zm_stage_config(zm_world_stage(world))->world.mode == ZM_MODE_GRID)
         return;
-    zm_state_set(world, self, ZM_PLAYER_AIR);
-    self->velocity = (zm_vec){(float)-self->facing * player->knock_back / 2, -player->knock_back};
+    zm_state_set(world, self, has_gravity(world) ? ZM_PLAYER_AIR : ZM_PLAYER_IDLE);
+    zm_player_stop(world, self);
+    self->velocity =
+        has_gravity(world)
+            ? (zm_vec){(float)-self->facing * player->knock_back / 2, -player->knock_back}
+            : zm_vec_rotate((zm_vec){-player->knock_back, 0}, 90 * (float)player->heading);
     player->jumping = false;
     player->coyote_ticks = 0;
 }
 
 void zm_player_die(zm_world *world, zm_entity *self) {
     zm_state_set(world, self, ZM_PLAYER_DEAD);
-    self->velocity = self->remainder = (zm_vec){0, 0};
     zm_camera_shake(world, 4 * scale_of(world), 0.25f);
 }
 
@@ -32,9 +41,12 @@ void zm_player_dead_update(zm_world *world, zm_entity *self) {
     self->box.h = zm_min(player->crouch_height, player->standing_height);
     zm_box box = zm_box_standing(player->respawn_at, self->box.w, self->box.h);
     zm_body_teleport(world, self, (zm_point){box.x, box.y});
+    // A crate or a door may be there by now.
+    if (!zm_body_make_room(world, self, 8 * zm_stage_config(zm_world_stage(world))->world.unit))
+        return;
+    zm_entity_revive(world, self, player->hp);
     zm_body_set_height(world, self, player->standing_height);
-    self->flags &= (uint16_t)~ZM_ENTITY_DEAD;
-    self->hp = player->hp;
+    recharge(player);
     self->immune_until = 0;
     player->buffer_ticks = player->coyote_ticks = 0;
     zm_player_settle(world, self);

@@ -1,0 +1,138 @@
+// The names by which things in a map refer to each other, and by which messages refer to them.
+#include <stdio.h>
+#include <string.h>
+
+#include "base/field.h"
+#include "base/parse.h"
+#include "sim/stage.h"
+
+typedef struct named {
+    uint64_t hash;
+    int32_t layer, index;
+} named;
+
+static uint64_t hash_name(const char *name) {
+    return zm_hash(name, strlen(name), 0);
+}
+
+static uint64_t hash_id(double id) {
+    return zm_hash(&id, sizeof id, 1);
+}
+
+static void add_name(zm_staging *staging, named entry) {
+    int32_t known = staging->objects.count;
+    if (zm_intern_add(&staging->objects, &staging->scratch, &entry.hash) == known)
+        *(named *)zm_intern_record(&staging->objects, known) = entry;
+}
+
+// Most maps have no links, so this waits for the first.
+static void list_objects(zm_staging *staging) {
+    const zm_level *level = staging->stage->level;
+    staging->objects = (zm_intern){.key_size = sizeof(uint64_t), .record_size = sizeof(named)};
+    staging->stage->links =
+        (zm_intern){.key_size = sizeof(void *), .record_size = sizeof(zm_linked)};
+    for (int32_t layer = 0; layer < level->layers.count; layer++) {
+        zm_map_objects objects = level->layers.items[layer].objects;
+        for (int32_t i = 0; i < objects.count; i++) {
+            add_name(staging, (named){hash_id(objects.items[i].id), layer, i});
+            add_name(staging, (named){hash_name(objects.items[i].name), layer, i});
+        }
+    }
+}
+
+zm_link zm_staging_link(zm_staging *staging, const char *text) {
+    zm_stage *stage = staging->stage;
+    double id = 0;
+    bool is_id = zm_parse_number(text, &id);
+    if (!*text || (is_id && id == 0))
+        return 0;
+    if (!staging->objects.key_size)
+        list_objects(staging);
+    int32_t found = is_id ? zm_intern_find(&staging->objects, &(uint64_t){hash_id(id)}) : -1;
+    found = found < 0 ? zm_intern_find(&staging->objects, &(uint64_t){hash_name(text)}) : found;
+    if (found < 0)
+        return -1;
+    const named *entry = zm_intern_record(&staging->objects, found);
+    const zm_map_object *object =
+        &stage->level->layers.items[entry->layer].objects.items[entry->index];
+    int32_t number = zm_intern_add(&stage->links, &stage->arena, (const void *)&object);
+    if (number >= 0)
+        ((zm_linked *)zm_intern_record(&stage->links, number))->layer = entry->layer;
+    return number + 1;
+}
+
+static zm_channel channel_named(zm_staging *staging, const char *text) {
+    zm_stage *stage = staging->stage;
+    zm_name name = zm_name_fold(text);
+    if (!*name.text)
+        return 0;
+    staging->channels.key_size = staging->channels.record_size = sizeof name;
+    zm_channel channel = zm_intern_add(&staging->channels, &staging->scratch, &name) + 1;
+    if (channel == stage->channels.count)
+        (void)ZM_APPEND(&stage->arena, stage->channels, zm_arena_string(&stage->arena, text));
+    return channel;
+}
+
+bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, const char *text) {
+    if (field->type == ZM_FIELD_LINK)
+        return zm_field_set(field, owner, zm_staging_link(staging, text));
+    if (field->type == ZM_FIELD_CHANNEL)
+        return zm_field_set(field, owner, channel_named(staging, text));
+    return zm_field_parse(field, owner, text);
+}
+
+static int32_t *class_of(const zm_stage *stage, int32_t layer, const zm_map_object *object) {
+    return &stage->classes
+                .of_objects[layer][object - stage->level->layers.items[layer].objects.items];
+}
+
+// A point or line that marks a way may be named "target", or share its platform's layer. That gives
+// it no class; but a point on a layer of warps is a warp.
+static void take_for_marker(zm_stage *stage, int32_t linker, const zm_linked *target) {
+    const zm_map_object *object = target->object;
+    int32_t *number = class_of(stage, target->layer, object);
+    const zm_type *type = zm_stage_type_of(stage, *number);
+    bool is_peer = type && *number == linker && type->placement != ZM_PLACE_SOLID &&
+                   object->shape == ZM_SHAPE_POINT;
+    if (type && !is_peer && !*object->class_name && object->shape != ZM_SHAPE_RECTANGLE)
+        *number = ZM_CLASS_NONE;
+}
+
+void zm_staging_find_markers(zm_staging *staging) {
+    zm_stage *stage = staging->stage;
+    ZM_EACH (const zm_map_layer, layer, stage->level->layers) {
+        ZM_EACH (const zm_map_object, object, layer->objects) {
+            const zm_property *to = zm_properties_find(object->properties, "to");
+            zm_link link = to ? zm_staging_link(staging, to->text) : 0;
+            if (link > 0)
+                take_for_marker(
+                    stage, *class_of(stage, (int32_t)(layer - stage->level->layers.items), object),
+                    zm_intern_record(&stage->links, link - 1));
+        }
+    }
+}
+
+zm_origin zm_thing_origin(const zm_level *level, zm_thing thing) {
+    if (thing.object)
+        return thing.object->origin;
+    return thing.layer >= 0 ? level->layers.items[thing.layer].origin : level->origin;
+}
+
+void zm_staging_complain(zm_staging *staging, zm_severity severity, int32_t number, zm_thing thing,
+                         const char *message) {
+    const zm_stage *stage = staging->stage;
+    char name[128] = "";
+    zm_point cell = thing.cell;
+    if (thing.object) {
+        zm_box box = zm_object_box(&stage->level->layers.items[thing.layer], thing.object);
+        cell = zm_stage_cell_number(stage, zm_box_center(box));
+        int length = *thing.object->name
+                         ? snprintf(name, sizeof name, " \"%.100s\"", thing.object->name)
+                         : 0;
+        if (thing.object->id)
+            snprintf(name + length, sizeof name - (size_t)length, " (object %d)", thing.object->id);
+    }
+    zm_report_add(staging->report, severity, zm_thing_origin(stage->level, thing),
+                  "the %s%s at cell %d,%d %s", zm_stage_type_of(stage, number)->name, name, cell.x,
+                  cell.y, message);
+}
