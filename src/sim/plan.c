@@ -118,6 +118,11 @@ double zm_path_length(const zm_stage *stage, zm_path path) {
     return path.count > 0 ? stage->waypoints.items[path.first + path.count - 1].distance : 0;
 }
 
+// In 256ths of a pixel from the start, so that parallel paths round alike.
+static float between(float from, float to, double share) {
+    return (float)(from + floor(((double)to - from) * share * 256 + 0.5) / 256);
+}
+
 zm_vec zm_path_at(const zm_stage *stage, zm_path path, double distance) {
     if (path.count <= 0)
         return (zm_vec){0, 0};
@@ -132,10 +137,10 @@ zm_vec zm_path_at(const zm_stage *stage, zm_path path, double distance) {
     }
     if (low == path.count - 1 || !(distance > 0))
         return points[low].at;
-    float share = (float)((distance - points[low].distance) /
-                          (points[low + 1].distance - points[low].distance));
-    return (zm_vec){zm_lerp(points[low].at.x, points[low + 1].at.x, share),
-                    zm_lerp(points[low].at.y, points[low + 1].at.y, share)};
+    double share =
+        (distance - points[low].distance) / (points[low + 1].distance - points[low].distance);
+    return (zm_vec){between(points[low].at.x, points[low + 1].at.x, share),
+                    between(points[low].at.y, points[low + 1].at.y, share)};
 }
 
 static void keep_outcome(zm_stage *stage, const zm_world *trial, zm_placing *placing) {
