@@ -26,11 +26,36 @@ typedef struct contender {
 // Runs the two in turn, several times, and gives each one's best CPU time divided by `count`.
 result race(contender ours, contender theirs, int rounds, double count);
 
+// A level being played with the whole kit, as a game's is. It owns the level.
+typedef struct match {
+    zm_level *level;
+    zm_stage *stage;
+    zm_world *world;
+    zm_snapshot warm;
+    int ticks; // That a timed run lasts.
+} match;
+
+// `own` may be NULL.
+match match_create(zm_level *level, const zm_type *own, int ticks);
+void match_destroy(match *m);
+
+// Runs some ticks, and keeps the state from which each timed run starts.
+void match_warm_up(match *m, int ticks);
+contender match_contender(match *m);
+
+// A level of 16 px cells that has only a floor.
+zm_level *open_level(int width, int height);
+
 // Exits if something that the benchmark needs is NULL.
 void *need(void *pointer);
 
 result measure_walkers(int count);
 result measure_slope_walkers(int count);
+result measure_bitmask_walkers(int count);
+result measure_polygon_walkers(int count);
+result measure_platforms(int count);
+result measure_turning_platforms(int count);
+result measure_carving(int radius);
 result measure_snapshot(int count);
 result measure_sprites(int size);
 result measure_tinted_sprites(int size);

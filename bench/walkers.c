@@ -34,42 +34,13 @@ static const zm_type walker_type = {
     .update = update,
 };
 
-typedef struct our_walkers {
-    zm_level *level;
-    zm_stage *stage;
-    zm_world *world;
-    zm_snapshot warm;
-} our_walkers;
-
-static zm_level *make_level(scene s) {
-    uint8_t *cells = need(malloc((size_t)MAP_WIDTH * MAP_HEIGHT));
-    for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT; i++)
-        cells[i] = is_solid(i % MAP_WIDTH, i / MAP_WIDTH);
-    zm_level *level = need(
-        zm_level_from_grid(&(zm_grid){MAP_WIDTH, MAP_HEIGHT, TILE, cells, {[1] = "solid"}}, NULL));
-    free(cells);
-    for (int i = 0; i < hill_count(s); i++) {
-        zm_vec points[HILL_POINTS];
-        hill_points(i, points);
-        zm_level_add_object(level,
-                            &(zm_object_def){"solid", .shape = ZM_SHAPE_POLYGON, .points = points,
-                                             .point_count = HILL_POINTS},
-                            NULL);
-    }
-    return level;
-}
-
 static walker *next_walker(const zm_world *world, const walker *previous) {
     return (walker *)zm_entity_next(world, &walker_type, (const zm_entity *)previous);
 }
 
-// The stage has the whole kit, as a game's does, so an idle player is stepped too.
-static our_walkers create(scene s) {
-    static const zm_type *const own[] = {&walker_type};
-    our_walkers ours = {.level = make_level(s)};
-    ours.stage =
-        need(zm_stage_create(ours.level, &(zm_stage_def){zm_kit_types(), {own, 1}, NULL}, NULL));
-    ours.world = need(zm_world_create(ours.stage, 0));
+// An idle player is stepped too.
+static match create(scene s) {
+    match ours = match_create(walkers_level(s), &walker_type, TIMED_TICKS);
     for (int i = 0; i < s.count; i++) {
         zm_point corner = start_of(s, i);
         walker *w =
@@ -78,29 +49,11 @@ static our_walkers create(scene s) {
         w->number = (uint32_t)i;
         w->entity.facing = (int8_t)first_facing(i);
     }
-    for (int i = 0; i < WARM_UP_TICKS; i++)
-        zm_world_step(ours.world, NULL, 0);
+    match_warm_up(&ours, WARM_UP_TICKS);
     for (walker *w = next_walker(ours.world, NULL); w; w = next_walker(ours.world, w))
         w->turns = w->jumps = 0;
-    zm_world_snapshot(ours.world, &ours.warm);
+    match_warm_up(&ours, 0);
     return ours;
-}
-
-static void destroy(our_walkers *ours) {
-    zm_snapshot_free(&ours->warm);
-    zm_world_destroy(ours->world);
-    zm_stage_destroy(ours->stage);
-    zm_level_destroy(ours->level);
-}
-
-static void prepare(void *context) {
-    our_walkers *ours = context;
-    zm_world_restore(ours->world, &ours->warm);
-}
-
-static void run(void *context) {
-    for (int i = 0; i < TIMED_TICKS; i++)
-        zm_world_step(((our_walkers *)context)->world, NULL, 0);
 }
 
 // The engines resolve contacts differently, so their counts are close rather than equal.
@@ -109,11 +62,11 @@ static bool is_close(long ours, long theirs) {
 }
 
 static result measure(scene s) {
-    our_walkers ours = create(s);
+    match ours = create(s);
     peer_walkers *peer = peer_walkers_create(s);
-    result measured = race((contender){prepare, run, &ours},
-                           (contender){peer_walkers_prepare, peer_walkers_run, peer}, 5,
-                           (double)s.count * TIMED_TICKS);
+    result measured =
+        race(match_contender(&ours), (contender){peer_walkers_prepare, peer_walkers_run, peer}, 5,
+             (double)s.count * TIMED_TICKS);
     tally own = {0};
     for (const walker *w = next_walker(ours.world, NULL); w; w = next_walker(ours.world, w))
         own = (tally){own.turns + w->turns, own.jumps + w->jumps};
@@ -122,16 +75,24 @@ static result measure(scene s) {
     if (!is_close(own.turns, theirs.turns) || !is_close(own.jumps, theirs.jumps))
         measured.mismatch = "the counts of turns or jumps differ by more than a fifth";
     peer_walkers_destroy(peer);
-    destroy(&ours);
+    match_destroy(&ours);
     return measured;
 }
 
 result measure_walkers(int count) {
-    return measure((scene){count, false});
+    return measure((scene){count, NO_HILLS});
 }
 
 result measure_slope_walkers(int count) {
-    return measure((scene){count, true});
+    return measure((scene){count, SLOPE_TILES});
+}
+
+result measure_bitmask_walkers(int count) {
+    return measure((scene){count, BITMASK});
+}
+
+result measure_polygon_walkers(int count) {
+    return measure((scene){count, POLYGONS});
 }
 
 enum { COPIES = 200, PAGE = 4096 };
@@ -142,7 +103,7 @@ typedef struct copy_job {
 } copy_job;
 
 static void take_snapshots(void *context) {
-    our_walkers *ours = context;
+    match *ours = context;
     for (int i = 0; i < COPIES; i++)
         zm_world_snapshot(ours->world, &ours->warm);
 }
@@ -156,7 +117,7 @@ static void copy_bytes(void *context) {
 }
 
 result measure_snapshot(int count) {
-    our_walkers ours = create((scene){count, false});
+    match ours = create((scene){count, NO_HILLS});
     size_t size = (size_t)count * sizeof(walker);
     size_t pages = (size + PAGE) / PAGE * PAGE;
     copy_job job = {need(aligned_alloc(PAGE, pages)), need(aligned_alloc(PAGE, pages)), size};
@@ -165,12 +126,12 @@ result measure_snapshot(int count) {
                            (contender){NULL, copy_bytes, &job}, 20, COPIES);
 
     uint64_t hash = zm_world_hash(ours.world);
-    run(&ours);
+    zm_world_step(ours.world, NULL, 0);
     if (!zm_world_restore(ours.world, &ours.warm) || zm_world_hash(ours.world) != hash ||
         ours.warm.size < size)
         measured.mismatch = "the snapshot does not restore the world";
     free(job.to);
     free(job.from);
-    destroy(&ours);
+    match_destroy(&ours);
     return measured;
 }

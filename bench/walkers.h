@@ -24,9 +24,12 @@ typedef struct tally {
     long turns, jumps;
 } tally;
 
+// What the hills are made of, if there are any. The peer always has polygons.
+typedef enum hills { NO_HILLS, SLOPE_TILES, BITMASK, POLYGONS } hills;
+
 typedef struct scene {
     int count;
-    bool hilly;
+    hills hilly;
 } scene;
 
 static inline bool is_solid(int x, int y) {
@@ -54,12 +57,14 @@ static inline void hill_points(int hill, zm_vec points[HILL_POINTS]) {
 static inline zm_point start_of(scene s, int i) {
     int k = i / 16 * 37 % 960;
     return (zm_point){(k / 30 * 32 + 1 + k % 30) * TILE + 2,
-                      (i % 16 * 16 + 14 - s.hilly) * TILE + 1};
+                      (i % 16 * 16 + 14 - (s.hilly != NO_HILLS)) * TILE + 1};
 }
 
 static inline int first_facing(int i) {
     return i / 16 % 2 ? -1 : 1;
 }
+
+zm_level *walkers_level(scene s);
 
 typedef struct peer_walkers peer_walkers;
 

@@ -109,6 +109,11 @@ static inline bool zm_box_overlaps(zm_box a, zm_box b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+static inline bool zm_box_encloses(zm_box outer, zm_box inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
 static inline bool zm_box_is_empty(zm_box box) {
     return box.w <= 0 || box.h <= 0;
 }

@@ -16,8 +16,10 @@ static inline uint64_t eight_cells(const uint8_t *summary) {
     return cells;
 }
 
-__attribute__((noinline)) static bool is_undisturbed(const zm_world *world, zm_box way) {
-    return !zm_edits_reach(&world->terrain, way) && zm_world_is_unblocked(world, way, NULL);
+__attribute__((noinline)) static bool is_undisturbed(zm_world *world, zm_box way) {
+    bool blocked = zm_edits_reach(&world->terrain, way) || zm_index_look_around(world, way);
+    zm_index_forget(world);
+    return !blocked;
 }
 
 // Most moves are a short one over a flat floor or through open air, which a few words of the
@@ -60,7 +62,6 @@ static inline bool move_in_the_open(zm_world *world, zm_entity *body, zm_point d
     if ((zm_world_has_blockers(world) | world->state->edits.cells) &&
         !is_undisturbed(world, (zm_box){left, top, right - left + 1, under - top + 1}))
         return false;
-    body->ground = 0;
     body->box.x = end;
     body->box.y = box.y + fall;
     body->contacts = walks ? 1 << ZM_DOWN : 0;
@@ -114,8 +115,8 @@ void zm_body_move(zm_world *world, zm_entity *body) {
     zm_vec whole = {nearest_whole(travel.x), nearest_whole(travel.y)};
     body->remainder = (zm_vec){travel.x - whole.x, travel.y - whole.y};
     zm_point delta = {(int32_t)whole.x, (int32_t)whole.y};
-    bool is_plain =
-        !((body->flags & (ZM_ENTITY_TOUCHES | ZM_ENTITY_PENNED)) | (body->surface & ZM_BLOCKING));
+    bool is_plain = !((body->flags & (ZM_ENTITY_TOUCHES | ZM_ENTITY_PENNED)) | body->ground |
+                      (body->surface & ZM_BLOCKING));
     if (!is_plain || !move_in_the_open(world, body, delta))
         move_anywhere(world, body, delta);
 }
@@ -159,9 +160,9 @@ typedef struct lodger {
 
 static bool has_room_for(const void *context, zm_box box) {
     const lodger *l = context;
-    zm_box inside = zm_box_intersection(box, l->world->stage->room);
+
     uint32_t own = l->body->surface | zm_entity_type(l->world, l->body)->surface;
-    return inside.w == box.w && inside.h == box.h &&
+    return zm_box_encloses(l->world->stage->room, box) &&
            !zm_world_overlap(l->world, box, ZM_SOLID | (own & ZM_SOLID ? ZM_BODY : 0), l->body)
                 .type;
 }

@@ -12,12 +12,31 @@ static uint64_t bits_of_box(zm_box box, zm_box cell, int32_t row) {
                                  : zm_cell_bits(part.x - cell.x, part.x + part.w - cell.x, cell.w);
 }
 
-static uint64_t bits_of_brush(zm_brush brush, zm_box cell, int32_t row) {
+// A brush's pixels in a row of cells, worked out once for all of them.
+typedef struct band {
+    int32_t y;
+    int32_t first, end; // The rows that it reaches.
+    int32_t insets[64];
+} band;
+
+static void reach_band(band *b, zm_brush brush, zm_box cell) {
     zm_box box = brush.box;
-    double height = (2 * (cell.y + row - box.y) + 1.0) / box.h - 1;
-    int32_t inset =
-        brush.round ? zm_round(box.w * (1 - sqrt(fmax(0, 1 - height * height))) / 2) : 0;
-    return bits_of_box((zm_box){box.x + inset, box.y, box.w - 2 * inset, box.h}, cell, row);
+    if (b->end > 0 && b->y == cell.y)
+        return;
+    b->y = cell.y;
+    b->first = zm_max(0, box.y - cell.y);
+    b->end = zm_min(cell.h, box.y + box.h - cell.y);
+    for (int32_t row = b->first; row < b->end; row++) {
+        double height = (2 * (cell.y + row - box.y) + 1.0) / box.h - 1;
+        b->insets[row] =
+            brush.round ? (int32_t)(box.w * (1 - sqrt(1 - height * height)) / 2 + 0.5) : 0;
+    }
+}
+
+static uint64_t bits_of_brush(zm_brush brush, const band *b, zm_box cell, int32_t row) {
+    int32_t start = brush.box.x - cell.x + b->insets[row];
+    int32_t end = start + brush.box.w - 2 * b->insets[row];
+    return end > 0 && start < cell.w ? zm_cell_bits(start, end, cell.w) : 0;
 }
 
 // A cell's changes, and the pixels that the map gave it.
@@ -30,16 +49,20 @@ typedef struct cell_view {
 static void open_cell(const zm_terrain *terrain, zm_box cell, uint32_t flags, cell_view *view) {
     zm_point corner = {cell.x, cell.y};
     bool edited = zm_edit_read(terrain, corner, &view->edit);
-    for (int32_t y = 0; y < cell.h; y++) {
-        view->chosen[y] = view->others[y] = 0;
-        if (!edited)
-            view->edit.removed[y] = view->edit.added[y] = 0;
+    size_t size = (size_t)cell.h * sizeof(uint64_t);
+    memset(view->chosen, 0, size);
+    memset(view->others, 0, size);
+    if (!edited) {
+        memset(view->edit.removed, 0, size);
+        memset(view->edit.added, 0, size);
     }
     for (const zm_pattern *p = zm_terrain_pattern_at(terrain, corner); p->all_flags & ZM_REMOVABLE;
-         p = zm_terrain_pattern(terrain, p->rest))
-        for (int32_t y = 0; y < cell.h && (p->flags & ZM_REMOVABLE); y++)
-            (p->flags & flags ? view->chosen : view->others)[y] |=
-                zm_terrain_mask(terrain, p->mask)[y];
+         p = zm_terrain_pattern(terrain, p->rest)) {
+        uint64_t *rows = p->flags & flags ? view->chosen : view->others;
+        const uint64_t *mask = zm_terrain_mask(terrain, p->mask);
+        for (int32_t y = p->flags & ZM_REMOVABLE ? 0 : cell.h; y < cell.h; y++)
+            rows[y] |= mask[y];
+    }
 }
 
 static int32_t keep_changes(zm_world *world, zm_box cell, const cell_view *view, int32_t pixels) {
@@ -51,13 +74,15 @@ static int32_t keep_changes(zm_world *world, zm_box cell, const cell_view *view,
 
 int32_t zm_world_carve(zm_world *world, zm_brush brush, uint32_t surfaces) {
     int32_t total = 0;
+    band b = {0};
     ZM_EACH_CELL (cell, &world->terrain, brush.box) {
         cell_view view;
         open_cell(&world->terrain, cell, surfaces, &view);
         int32_t pixels = 0;
-        for (int32_t y = 0; y < cell.h; y++) {
+        reach_band(&b, brush, cell);
+        for (int32_t y = b.first; y < b.end; y++) {
             // All of the brush is noted, so that art beyond a tile's collision shape goes with it.
-            uint64_t bits = bits_of_brush(brush, cell, y) & (view.chosen[y] | ~view.others[y]);
+            uint64_t bits = bits_of_brush(brush, &b, cell, y) & (view.chosen[y] | ~view.others[y]);
             uint64_t added = surfaces & ZM_DIGGABLE ? view.edit.added[y] & bits : 0;
             pixels += __builtin_popcountll((bits & view.chosen[y] & ~view.edit.removed[y]) | added);
             view.edit.removed[y] |= bits;
@@ -70,13 +95,15 @@ int32_t zm_world_carve(zm_world *world, zm_brush brush, uint32_t surfaces) {
 
 int32_t zm_world_fill(zm_world *world, zm_brush brush) {
     int32_t total = 0;
+    band b = {0};
     ZM_EACH_CELL (cell, &world->terrain, world->terrain.fill_flags ? brush.box : (zm_box){0}) {
         cell_view view;
         open_cell(&world->terrain, cell, ZM_DIGGABLE, &view);
         zm_crowd bodies = zm_crowd_gather(world, cell, ZM_BODY);
         int32_t pixels = 0;
-        for (int32_t y = 0; y < cell.h; y++) {
-            uint64_t bits = bits_of_brush(brush, cell, y) & ~view.edit.added[y] &
+        reach_band(&b, brush, cell);
+        for (int32_t y = b.first; y < b.end; y++) {
+            uint64_t bits = bits_of_brush(brush, &b, cell, y) & ~view.edit.added[y] &
                             ~(view.chosen[y] & ~view.edit.removed[y]);
             ZM_EACH (zm_entity *, body, bodies)
                 bits &= ~bits_of_box((*body)->box, cell, y);

@@ -54,21 +54,28 @@ static void double_buckets(zm_world *world) {
 static void count(zm_world_state *state, const zm_entity *entity, uint32_t change) {
     state->indexed_count += change;
     uint32_t grid = entity->bucket >> GRID_SHIFT;
-    state->grid_counts[grid] += change;
+    state->grids[grid].count += change;
     state->grids_in_use =
-        (state->grids_in_use & ~(1u << grid)) | (uint32_t)(state->grid_counts[grid] > 0) << grid;
+        (state->grids_in_use & ~(1u << grid)) | (uint32_t)(state->grids[grid].count > 0) << grid;
     state->group_flags[grid / ZM_INDEX_LEVELS] |= entity->surface;
+}
+
+static void note_size(zm_world *world, const zm_entity *entity) {
+    zm_point *largest = &world->state->grids[entity->bucket >> GRID_SHIFT].largest;
+    *largest = (zm_point){zm_max(largest->x, entity->box.w), zm_max(largest->y, entity->box.h)};
 }
 
 void zm_index_add(zm_world *world, zm_entity *entity) {
     if (!entity->surface)
         return;
     zm_world_state *state = world->state;
-    if (state->indexed_count >= state->bucket_count && state->bucket_count < world->bucket_capacity)
+    if (2 * state->indexed_count >= state->bucket_count &&
+        state->bucket_count < world->bucket_capacity)
         double_buckets(world);
     entity->bucket = key_of(world, entity);
     link_entity(world, entity);
     count(state, entity, 1);
+    note_size(world, entity);
 }
 
 void zm_index_remove(zm_world *world, zm_entity *entity) {
@@ -84,8 +91,12 @@ void zm_index_remove(zm_world *world, zm_entity *entity) {
 
 void zm_index_refresh(zm_world *world, zm_entity *entity) {
     uint32_t surface = entity->surface;
-    if (!surface || key_of(world, entity) == entity->bucket)
+    if (!surface)
         return;
+    if (key_of(world, entity) == entity->bucket) {
+        note_size(world, entity);
+        return;
+    }
     zm_index_remove(world, entity);
     entity->surface = surface;
     zm_index_add(world, entity);
@@ -100,7 +111,7 @@ typedef struct search {
 } search;
 
 // Only entities whose keys match under the mask: a bucket serves other cells too.
-static void visit_bucket(const search *s, uint32_t link, uint32_t key, uint32_t mask) {
+static inline void visit_bucket(const search *s, uint32_t link, uint32_t key, uint32_t mask) {
     while (link) {
         zm_entity *entity = zm_world_slot(s->world, link - 1);
         link = entity->next;
@@ -112,7 +123,8 @@ static void visit_bucket(const search *s, uint32_t link, uint32_t key, uint32_t 
 
 static void visit_grid(const search *s, uint32_t grid) {
     int32_t shift = cell_shift(s->world, grid);
-    zm_point first = {(s->box.x >> shift) - 1, (s->box.y >> shift) - 1};
+    zm_point largest = s->world->state->grids[grid].largest;
+    zm_point first = {(s->box.x - largest.x + 1) >> shift, (s->box.y - largest.y + 1) >> shift};
     zm_point last = {(s->box.x + s->box.w - 1) >> shift, (s->box.y + s->box.h - 1) >> shift};
     uint32_t bucket_count = s->world->state->bucket_count;
     if ((int64_t)(last.x - first.x + 1) * (last.y - first.y + 1) > bucket_count) {
@@ -130,13 +142,37 @@ static void visit_grid(const search *s, uint32_t grid) {
 
 void zm_index_visit(const zm_world *world, zm_box box, uint32_t flags, zm_entity_visitor *visitor,
                     void *context) {
+    const zm_nearby *nearby = &world->nearby;
+    if (zm_box_is_empty(box))
+        return;
+    if (nearby->box.w && !(flags & ~(uint32_t)ZM_BLOCKING) && zm_box_encloses(nearby->box, box)) {
+        for (int32_t i = 0; i < nearby->count; i++)
+            if ((nearby->items[i]->surface & flags) && zm_box_overlaps(nearby->items[i]->box, box))
+                visitor(context, nearby->items[i]);
+        return;
+    }
     search s = {world, box, flags, visitor, context};
-    for (uint32_t left = zm_box_is_empty(box) ? 0 : world->state->grids_in_use; left;
-         left &= left - 1) {
+    for (uint32_t left = world->state->grids_in_use; left; left &= left - 1) {
         uint32_t grid = (uint32_t)__builtin_ctz(left);
         if (world->state->group_flags[grid / ZM_INDEX_LEVELS] & flags)
             visit_grid(&s, grid);
     }
+}
+
+static void add_nearby(void *context, zm_entity *entity) {
+    zm_nearby *nearby = context;
+    if (nearby->count < ZM_COUNT(nearby->items))
+        nearby->items[nearby->count] = entity;
+    nearby->count++;
+}
+
+bool zm_index_look_around(zm_world *world, zm_box box) {
+    zm_nearby *nearby = &world->nearby;
+    nearby->count = 0;
+    zm_index_visit(world, box, ZM_BLOCKING, add_nearby, nearby);
+    if (nearby->count <= ZM_COUNT(nearby->items))
+        nearby->box = box;
+    return nearby->count > 0;
 }
 
 static void add_to_crowd(void *context, zm_entity *entity) {

@@ -267,8 +267,7 @@ static void look_around(mover *m, zm_point delta) {
     int64_t reach = (int64_t)(abs(delta.x) + abs(delta.y) + 2) *
                     (m->run + m->rise + m->body->corner_correction);
     if (!m->alone && m->blockers == ZM_BLOCKING && reach <= 16 << m->world->terrain.shift)
-        m->alone =
-            zm_world_is_unblocked(m->world, zm_box_grown(m->body->box, (int32_t)reach), m->body);
+        m->alone = !zm_index_look_around(m->world, zm_box_grown(m->body->box, (int32_t)reach));
 }
 
 // Ground that sank while a neighbour still held the body up has left it in the air.
@@ -299,6 +298,7 @@ void zm_mover_move(zm_world *world, zm_entity *body, zm_point delta, zm_point he
     body->ground = 0;
     if (!m.alone)
         zm_ground_find(world, body);
+    zm_index_forget(world);
 }
 
 // Goes round what is in the way by the shorter side, but never against its steering. Returns
@@ -339,6 +339,7 @@ void zm_mover_glide(zm_world *world, zm_entity *body, zm_point delta, zm_point h
         if (heading.y && glide_along(&m, ways[1], abs(part.y), heading.x))
             stop(body, ways[1]);
     }
+    zm_index_forget(world);
 }
 
 int32_t zm_mover_rise(zm_world *world, const zm_entity *body, zm_direction direction) {

@@ -131,18 +131,6 @@ zm_hit zm_world_find(const zm_world *world, zm_box box, const zm_type *type) {
     return find((finding){world, box, type->surface ? type->surface : ~0u, NULL, type});
 }
 
-static void note_other(void *context, zm_entity *entity) {
-    finding *f = context;
-    if (entity != f->ignored)
-        f->hit.entity = entity;
-}
-
-bool zm_world_is_unblocked(const zm_world *world, zm_box box, const zm_entity *ignored) {
-    finding f = {.ignored = ignored};
-    zm_index_visit(world, box, ZM_BLOCKING, note_other, &f);
-    return !f.hit.entity;
-}
-
 void zm_world_each(zm_world *world, zm_box box, uint32_t surfaces, zm_visit *visit, void *context) {
     zm_crowd crowd = zm_crowd_gather(world, box, surfaces);
     ZM_EACH (zm_entity *, entity, crowd)

@@ -41,6 +41,32 @@ static zm_box pixels_in(const silhouette *shape, zm_box area, int32_t y) {
     return (zm_box){span.start + shape->origin.x, y, span.end - span.start, 1};
 }
 
+// Drops the rows of an area that are wholly above or below the shape, with a margin for rounding.
+static zm_box narrowed(const silhouette *shape, zm_box area) {
+    float left = (float)(area.x - shape->origin.x);
+    float right = left + (float)area.w;
+    float top = INFINITY;
+    float bottom = -INFINITY;
+    for (int32_t i = 0, before = shape->count - 1; i < shape->count; before = i++) {
+        zm_vec a = shape->points[before];
+        zm_vec b = shape->points[i];
+        if ((a.x < left && b.x < left) || (a.x > right && b.x > right))
+            continue;
+        float slope = a.x == b.x ? 0 : (b.y - a.y) / (b.x - a.x);
+        const float ys[] = {a.y + (zm_clamp(a.x, left, right) - a.x) * slope,
+                            b.y + (zm_clamp(b.x, left, right) - b.x) * slope};
+        for (int j = 0; j < 2; j++) {
+            top = ys[j] < top ? ys[j] : top;
+            bottom = ys[j] > bottom ? ys[j] : bottom;
+        }
+    }
+    if (top > bottom)
+        return (zm_box){0};
+    int32_t first = zm_round(top - 0.25);
+    return zm_box_intersection(
+        area, (zm_box){area.x, shape->origin.y + first, area.w, zm_round(bottom + 0.25) - first});
+}
+
 int32_t zm_shape_sweep(const zm_world *world, const zm_entity *shaped, zm_box box,
                        zm_direction direction, int32_t distance) {
     zm_box area = zm_box_intersection(zm_box_beside(box, direction, distance), shaped->box);
@@ -48,6 +74,7 @@ int32_t zm_shape_sweep(const zm_world *world, const zm_entity *shaped, zm_box bo
         return distance;
     silhouette shape;
     trace(world, shaped, &shape);
+    area = narrowed(&shape, area);
     for (int32_t i = 0; i < area.h && distance > 0; i++) {
         zm_box met =
             pixels_in(&shape, area, direction == ZM_UP ? area.y + area.h - 1 - i : area.y + i);

@@ -57,12 +57,12 @@ static void expel(zm_world *world, zm_entity *body, void *context) {
 }
 
 // Bodies go first, and do not see the solid, so that the far side of a hollow does not stop them.
-// Its riders may be held up to `sunk` pixels above it by a neighbour that has yet to move.
-static void step(zm_world *world, zm_solid *solid, zm_direction direction, int32_t sunk) {
+// A neighbour that moves before or after it may be holding its riders up to `gap` pixels above it.
+static void step(zm_world *world, zm_solid *solid, zm_direction direction, int32_t gap) {
     zm_entity *self = &solid->entity;
     zm_box around = zm_box_grown(self->box, 1);
     zm_crowd near = zm_crowd_gather(
-        world, (zm_box){around.x, around.y - sunk, around.w, around.h + sunk}, ZM_BODY);
+        world, (zm_box){around.x, around.y - gap, around.w, around.h + gap}, ZM_BODY);
     bool is_solid = self->surface & ZM_SOLID;
     self->flags |= ZM_ENTITY_UNSEEN;
     zm_shove_begin(world);
@@ -98,8 +98,7 @@ static void travel(zm_world *world, zm_solid *solid, zm_point delta) {
     }
     zm_direction ways[2] = {delta.y > 0 ? ZM_DOWN : ZM_UP, delta.x > 0 ? ZM_RIGHT : ZM_LEFT};
     for (int64_t i = 0; i < steps; i++)
-        step(world, solid, ways[(i + 1) * across / steps > i * across / steps],
-             zm_max(0, solid->entity.box.y - box.y));
+        step(world, solid, ways[(i + 1) * across / steps > i * across / steps], abs(delta.y));
 }
 
 static void shove_alone(zm_world *world, zm_entity *body, zm_direction direction, bool force) {

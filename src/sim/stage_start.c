@@ -2,8 +2,7 @@
 #include "sim/stage.h"
 
 static bool is_clear(const zm_stage *stage, zm_box box, uint32_t obstacles) {
-    zm_box inside = zm_box_intersection(box, stage->room);
-    return inside.w == box.w && inside.h == box.h &&
+    return zm_box_encloses(stage->room, box) &&
            !zm_terrain_overlap(&stage->terrain, box, obstacles);
 }
 

@@ -47,7 +47,7 @@ static bool allocate(zm_world *world) {
     ZM_EACH (const zm_kind, kind, stage->kinds)
         slots += kind->capacity;
     world->bucket_capacity = FIRST_BUCKETS;
-    while (world->bucket_capacity < slots && world->bucket_capacity < ZM_MAX_POOL)
+    while (world->bucket_capacity < 2 * slots && world->bucket_capacity < ZM_MAX_POOL)
         world->bucket_capacity *= 2;
     world->event_capacity = SPARE_EVENTS + 2 * stage->placings.count;
     world->events = malloc((size_t)world->event_capacity * sizeof(zm_event));

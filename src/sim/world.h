@@ -30,6 +30,11 @@ enum { ZM_INDEX_LEVELS = 8 };
 // Each has grids of its own, so that a sweep never wades through a crowd.
 enum { ZM_GROUP_BLOCKERS, ZM_GROUP_BODIES, ZM_GROUP_AREAS, ZM_GROUP_COUNT };
 
+typedef struct zm_index_grid {
+    uint32_t count;
+    zm_point largest; // Of the boxes that it has ever held.
+} zm_index_grid;
+
 typedef struct zm_signals {
     int32_t now, before;
 } zm_signals;
@@ -49,7 +54,7 @@ typedef struct zm_world_state {
     uint32_t pressed[ZM_MAX_PLAYERS];
     zm_handle players[ZM_MAX_PLAYERS];
     uint32_t indexed_count, bucket_count;
-    uint32_t grid_counts[ZM_GROUP_COUNT * ZM_INDEX_LEVELS];
+    zm_index_grid grids[ZM_GROUP_COUNT * ZM_INDEX_LEVELS];
     uint32_t grids_in_use;                // A bit for each.
     uint32_t group_flags[ZM_GROUP_COUNT]; // Of all that has ever been in the group.
     zm_edit_counts edits;
@@ -65,6 +70,13 @@ typedef struct zm_touch {
 } zm_touch;
 
 enum { ZM_MAX_TOUCHES = 256, ZM_JOURNAL_WORDS = 1 << 19 };
+
+// The blockers around a body while it moves, which saves each of its queries a search.
+typedef struct zm_nearby {
+    zm_box box; // Empty if there is no such list.
+    int32_t count;
+    zm_entity *items[8];
+} zm_nearby;
 
 struct zm_world {
     const zm_stage *stage;
@@ -93,6 +105,7 @@ struct zm_world {
     int32_t crowd_count, crowd_capacity;
     uint64_t *shoves; // By slot: the last shove that moved it.
     uint64_t shove, shove_count;
+    zm_nearby nearby;
 };
 
 static inline bool zm_world_has_blockers(const zm_world *world) {
@@ -161,8 +174,13 @@ typedef struct zm_crowd {
 zm_crowd zm_crowd_gather(zm_world *world, zm_box box, uint32_t flags);
 void zm_crowd_release(zm_world *world, zm_crowd crowd);
 
-// Whether no entity that stops bodies is in a box, but for one.
-bool zm_world_is_unblocked(const zm_world *world, zm_box box, const zm_entity *ignored);
+// Lists the blockers in a box, none of which may move until the list is forgotten. False if there
+// are none.
+bool zm_index_look_around(zm_world *world, zm_box box);
+
+static inline void zm_index_forget(zm_world *world) {
+    world->nearby.box.w = 0;
+}
 
 // zm_world_sweep, leaving entities out.
 int32_t zm_world_sweep_terrain(const zm_world *world, zm_box box, zm_direction direction,

@@ -2,21 +2,17 @@
 
 #include <string.h>
 
-// Its masks follow it, each row in as few bytes as it needs, to keep snapshots small.
+// Its masks follow it, with as many rows to a word as fit, to keep snapshots small.
 typedef struct record {
     zm_point corner;
-    uint32_t next; // Links are numbers plus one.
+    uint64_t next; // Links are numbers plus one.
 } record;
 
-static size_t row_size(const zm_terrain *terrain) {
-    return (size_t)1 << (terrain->shift - 3);
-}
-
 size_t zm_edit_size(const zm_terrain *terrain) {
-    return sizeof(record) + (2 * row_size(terrain) << terrain->shift);
+    return sizeof(record) + ((size_t)2 << 2 * terrain->shift) / 8;
 }
 
-static record *record_at(const zm_terrain *terrain, uint32_t link) {
+static record *record_at(const zm_terrain *terrain, uint64_t link) {
     return (record *)(void *)(terrain->edits.records + (link - 1) * zm_edit_size(terrain));
 }
 
@@ -26,7 +22,7 @@ static uint32_t *bucket_of(const zm_terrain *terrain, zm_point corner) {
 }
 
 static record *find(const zm_terrain *terrain, zm_point corner) {
-    for (uint32_t link = zm_terrain_is_edited(terrain) ? *bucket_of(terrain, corner) : 0; link;) {
+    for (uint64_t link = zm_terrain_is_edited(terrain) ? *bucket_of(terrain, corner) : 0; link;) {
         record *found = record_at(terrain, link);
         if (found->corner.x == corner.x && found->corner.y == corner.y)
             return found;
@@ -58,13 +54,12 @@ bool zm_edit_read(const zm_terrain *terrain, zm_point corner, zm_edit *edit) {
     const record *found = find(terrain, corner);
     if (!found)
         return false;
-    const uint8_t *byte = (const uint8_t *)(found + 1);
-    for (int32_t y = 0; y < 1 << terrain->shift; y++) {
-        edit->removed[y] = edit->added[y] = 0;
-        for (int32_t x = 0; x < 1 << terrain->shift; x += 8) {
-            edit->removed[y] |= (uint64_t)*byte++ << x;
-            edit->added[y] |= (uint64_t)*byte++ << x;
-        }
+    int32_t size = 1 << terrain->shift;
+    uint64_t all = zm_cell_bits(0, size, size);
+    const uint64_t *words = (const uint64_t *)(found + 1);
+    for (int32_t y = 0, bit = 0; y < size; y++, bit += size) {
+        edit->removed[y] = words[bit / 64 * 2] >> bit % 64 & all;
+        edit->added[y] = words[bit / 64 * 2 + 1] >> bit % 64 & all;
     }
     return true;
 }
@@ -74,12 +69,17 @@ bool zm_edit_write(zm_terrain *terrain, zm_point corner, const zm_edit *edit) {
     found = found ? found : add(terrain, corner);
     if (!found)
         return false;
-    uint8_t *byte = (uint8_t *)(found + 1);
-    for (int32_t y = 0; y < 1 << terrain->shift; y++) {
-        for (int32_t x = 0; x < 1 << terrain->shift; x += 8) {
-            *byte++ = (uint8_t)(edit->removed[y] >> x);
-            *byte++ = (uint8_t)(edit->added[y] >> x);
+    int32_t size = 1 << terrain->shift;
+    uint64_t *words = (uint64_t *)(found + 1);
+    for (int32_t y = 0; y < size; words += 2) {
+        uint64_t removed = 0;
+        uint64_t added = 0;
+        for (int32_t bit = 0; bit < 64; bit += size, y++) {
+            removed |= edit->removed[y] << bit;
+            added |= edit->added[y] << bit;
         }
+        words[0] = removed;
+        words[1] = added;
     }
     return true;
 }
