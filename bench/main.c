@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 
 #include "bench.h"
@@ -17,6 +18,9 @@ static const row rows[] = {
     {"platforms-1k", "chipmunk", 0, measure_platforms, 1000},
     {"platforms-10k", "chipmunk", 0, measure_platforms, 10000},
     {"platforms-turning-1k", "chipmunk", 0, measure_turning_platforms, 1000},
+    {"fighters-1k", "chipmunk", 5, measure_fighters, 1000},
+    {"fighters-10k", "chipmunk", 5, measure_fighters, 10000},
+    {"enemies-10k", "chipmunk", 25, measure_walker_enemies, 10000},
     {"carve-12", "plain loop", 0, measure_carving, 12},
     {"carve-40", "plain loop", 0, measure_carving, 40},
     {"snapshot", "memcpy", 0.5, measure_snapshot, 1000},
@@ -42,10 +46,15 @@ void *need(void *pointer) {
     return pointer;
 }
 
+// Of this thread, and of the programs that it has waited for.
 static double cpu_nanoseconds(void) {
     struct timespec time;
+    struct rusage children;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+    getrusage(RUSAGE_CHILDREN, &children);
+    return (double)(time.tv_sec + children.ru_utime.tv_sec + children.ru_stime.tv_sec) * 1e9 +
+           (double)(children.ru_utime.tv_usec + children.ru_stime.tv_usec) * 1e3 +
+           (double)time.tv_nsec;
 }
 
 static double time_once(contender who) {

@@ -64,6 +64,12 @@ static inline int first_facing(int i) {
     return i / 16 % 2 ? -1 : 1;
 }
 
+typedef struct map_files {
+    char map[32], picture[40];
+} map_files;
+
+// The caller removes the files.
+map_files write_walkers_map(scene s, bool with_enemies);
 zm_level *walkers_level(scene s);
 
 typedef struct peer_walkers peer_walkers;

@@ -55,11 +55,23 @@ static void write_polygons(FILE *file, scene s) {
     fputs("</objectgroup>", file);
 }
 
-zm_level *walkers_level(scene s) {
-    char path[] = "/tmp/zenmai-bench-XXXXXX";
-    char picture[64];
-    FILE *file = need(fdopen(mkstemp(path), "w"));
-    snprintf(picture, sizeof picture, "%s.png", path);
+static void write_enemies(FILE *file, scene s) {
+    fputs("<objectgroup name='walker'><properties><property name='always_awake' "
+          "value='true'/></properties>",
+          file);
+    for (int i = 0; i < s.count; i++)
+        fprintf(file,
+                "<object x='%d' y='%d' width='%d' height='%d'><properties><property name='facing' "
+                "value='%s'/></properties></object>\n",
+                start_of(s, i).x, start_of(s, i).y, BODY_WIDTH, BODY_HEIGHT,
+                first_facing(i) > 0 ? "right" : "left");
+    fputs("</objectgroup>", file);
+}
+
+map_files write_walkers_map(scene s, bool with_enemies) {
+    map_files files = {"/tmp/zenmai-bench-XXXXXX"};
+    FILE *file = need(fdopen(mkstemp(files.map), "w"));
+    snprintf(files.picture, sizeof files.picture, "%s.png", files.map);
     fprintf(file,
             "<map width='%d' height='%d' tilewidth='16' tileheight='16'><tileset firstgid='1' "
             "tilewidth='16' tileheight='16'><tile id='0'/>",
@@ -74,13 +86,20 @@ zm_level *walkers_level(scene s) {
     if (s.hilly == SLOPE_TILES)
         write_layer(file, slope_at);
     if (s.hilly == BITMASK)
-        write_bitmask(file, picture);
+        write_bitmask(file, files.picture);
     if (s.hilly == POLYGONS)
         write_polygons(file, s);
+    if (with_enemies)
+        write_enemies(file, s);
     fputs("</map>", file);
     fclose(file);
-    zm_level *level = zm_level_load(path, NULL);
-    unlink(path);
-    unlink(picture);
+    return files;
+}
+
+zm_level *walkers_level(scene s) {
+    map_files files = write_walkers_map(s, false);
+    zm_level *level = zm_level_load(files.map, NULL);
+    unlink(files.map);
+    unlink(files.picture);
     return need(level);
 }

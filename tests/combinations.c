@@ -1,10 +1,10 @@
-// Random gimmicks together, with random inputs, for a million ticks.
+// Random gimmicks and enemies together, with random inputs, for a million ticks.
 #include "support/scene.h"
 
 enum { WIDTH = 24, HEIGHT = 14, WORLDS = 250, TICKS = 4000 };
 
 static void draw_cells(zm_random *random, char *rows) {
-    static const char symbols[] = "######/`ab7_--rl<>vH^~~i)(BBddc=$$$$JFF!DkLoC";
+    static const char symbols[] = "######/`ab7_--rl<>vH^~~i)(BBddc=$$$$JFF!DkLoC12345";
     int density = zm_random_int(random, 5, 30);
     for (int y = 0; y < HEIGHT; y++) {
         char *row = rows + y * (WIDTH + 1);
@@ -73,8 +73,9 @@ static void check_bodies(const scene *s, int world) {
 }
 
 TEST(no_living_body_is_ever_inside_a_solid_and_every_tick_repeats) {
-    static const uint32_t buttons[] = {LEFT, RIGHT,           UP, DOWN, JUMP, JUMP, DASH,
-                                       USE,  ZM_BUTTON_SPRINT};
+    static const uint32_t buttons[] = {
+        LEFT,           RIGHT, UP, DOWN, JUMP, JUMP, DASH, USE, ZM_BUTTON_SPRINT, ZM_BUTTON_ATTACK,
+        ZM_BUTTON_SHOOT};
     zm_snapshot snapshot = {0};
     for (int world = 0; world < WORLDS; world++) {
         zm_random random = {(uint64_t)world};

@@ -66,10 +66,102 @@ TEST(real_levels_can_be_crossed_with_only_set_flags) {
     }
 }
 
+TEST(every_aseprite_file_loads) {
+    outcome check = shell("find '%s/aseprite' -name '*.ase*' -o -name '*.json' | while read -r f; "
+                          "do zenmai check \"$f\" && echo; done | wc -l",
+                          getenv("ZENMAI_CORPUS"));
+    assert_string_equal(check.err, "");
+    assert_true(strtol(check.out, NULL, 10) > 60);
+}
+
+static zm_sheet *corpus_sheet(const char *name, const char *extension, const char *layers) {
+    char path[1024];
+    snprintf(path, sizeof path, "%s/aseprite/%s.%s", getenv("ZENMAI_CORPUS"), name, extension);
+    return present(zm_sheet_load(path, &(zm_sheet_def){.layers = layers}, NULL));
+}
+
+static void check_same_frame(const char *name, zm_sheet *ours, int frame, zm_sheet *theirs,
+                             int their_frame) {
+    zm_image *pictures[] = {present(zm_sheet_picture(ours, frame)),
+                            present(zm_sheet_picture(theirs, their_frame))};
+    if (image_difference(pictures[0], pictures[1]) > 3)
+        fail_msg("frame %d of %s differs by %d", frame, name,
+                 image_difference(pictures[0], pictures[1]));
+    zm_image_destroy(pictures[0]);
+    zm_image_destroy(pictures[1]);
+}
+
+TEST(aseprite_frames_match_their_upstream_pictures) {
+    static const struct {
+        const char *name, *suffix;
+        int frame;
+        const char *layers;
+    } cases[] = {
+        {"256_color_old_palette_chunk", ""},
+        {"background", ""},
+        {"basic-16x16", ""},
+        {"big", ""},
+        {"blend_addition", ""},
+        {"blend_multiply", ""},
+        {"blend_normal", ""},
+        {"blend_saturation_bug", ""},
+        {"grayscale", ""},
+        {"indexed", "_01"},
+        {"layers_and_tags", "_01"},
+        {"layers_and_tags", "_02", 1},
+        {"layers_and_tags", "_03", 2},
+        {"layers_and_tags", "_04", 3},
+        {"linked_cels", "_01"},
+        {"linked_cels", "_02", 1},
+        {"linked_cels", "_03", 2},
+        {"tilemap", ""},
+        {"tilemap_grayscale", ""},
+        {"tilemap_indexed", ""},
+        {"tilemap_multi", ""},
+        {"transparency", "_01"},
+        {"transparency", "_02", 1},
+    };
+    for (int i = 0; i < ZM_COUNT(cases); i++) {
+        char name[128];
+        sprintf(name, "asefile/%s", cases[i].name);
+        zm_sheet *ours = corpus_sheet(name, "aseprite", cases[i].layers);
+        sprintf(name, "asefile/%s%s", cases[i].name, cases[i].suffix);
+        zm_sheet *theirs = corpus_sheet(name, "png", NULL);
+        check_same_frame(name, ours, cases[i].frame, theirs, 0);
+        zm_sheet_destroy(ours);
+        zm_sheet_destroy(theirs);
+    }
+}
+
+TEST(aseprite_files_match_their_own_exports) {
+    static const char *const names[] = {"excalibur-aseprite/example/beetle",
+                                        "goaseprite/16x16Deliveryman",
+                                        "peachy/countAndColours",
+                                        "peachy/faces",
+                                        "peachy/man",
+                                        "peachy/sound",
+                                        "peachy/spinner",
+                                        "ggez/boonga"};
+    for (int i = 0; i < ZM_COUNT(names); i++) {
+        zm_sheet *source =
+            corpus_sheet(names[i], strstr(names[i], "ggez") ? "ase" : "aseprite", NULL);
+        zm_sheet *exported = corpus_sheet(names[i], "json", NULL);
+        for (int frame = 0; frame < zm_sheet_frame_count(exported); frame++)
+            check_same_frame(names[i], source, frame, exported, frame);
+        for (int t = 0; t < 200; t++)
+            assert_int_equal(zm_sheet_frame_at(source, NULL, t / 60.0),
+                             zm_sheet_frame_at(exported, NULL, t / 60.0));
+        zm_sheet_destroy(source);
+        zm_sheet_destroy(exported);
+    }
+}
+
 int main(void) {
     const char *corpus = getenv("ZENMAI_CORPUS");
     if (!corpus || !*corpus)
         return SKIPPED;
     RUN_TESTS(CASE(every_map_plays_and_looks_as_in_tiled_or_is_refused),
-              CASE(real_levels_can_be_crossed_with_only_set_flags));
+              CASE(real_levels_can_be_crossed_with_only_set_flags), CASE(every_aseprite_file_loads),
+              CASE(aseprite_frames_match_their_upstream_pictures),
+              CASE(aseprite_files_match_their_own_exports));
 }

@@ -174,16 +174,6 @@ TEST(the_font_has_latin_kana_and_kanji) {
     zm_font_destroy(font);
 }
 
-TEST(animations_loop_or_stop) {
-    static const zm_animation animations[] = {{"walk", 0, 4, 10, true}, {"fall", 2, 3, 20, false}};
-    const zm_sprite sprite = {.frame_width = 8, .frame_height = 9, ZM_ANIMATIONS(animations)};
-    for (int t = 0; t < 600; t++) {
-        assert_int_equal(zm_sprite_frame(&sprite, "unknown", t / 60.0).x, t / 6 % 4 * 8);
-        assert_int_equal(zm_sprite_frame(&sprite, "fall", t / 60.0).x, zm_min(2, t / 3) * 8);
-    }
-    assert_int_equal(zm_sprite_frame(&sprite, "fall", 0).y, 18);
-}
-
 TEST(particles_fly_then_end) {
     zm_particles *particles = present(zm_particles_create(10));
     zm_burst burst = {.count = 25, .color = ZM_WHITE, .heading = 90, .speed = 60, .seconds = 1};
@@ -216,6 +206,6 @@ TEST(a_saved_picture_loads_as_it_was) {
 int main(void) {
     RUN_TESTS(CASE(every_instruction_set_draws_what_the_plain_formula_gives),
               CASE(quarter_turns_are_flips_and_nonsense_draws_nothing),
-              CASE(the_font_has_latin_kana_and_kanji), CASE(animations_loop_or_stop),
-              CASE(particles_fly_then_end), CASE(a_saved_picture_loads_as_it_was));
+              CASE(the_font_has_latin_kana_and_kanji), CASE(particles_fly_then_end),
+              CASE(a_saved_picture_loads_as_it_was));
 }

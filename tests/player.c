@@ -191,7 +191,7 @@ TEST(coins_and_the_goal_count_once) {
         goals += happened(&s, "goal");
     }
     assert_int_equal(pickups, 2);
-    assert_int_equal(zm_player_from(s.world, s.player)->coins, 2);
+    assert_int_equal(zm_player_from(s.world, s.player)->gold, 2);
     assert_int_equal(goals, 1);
     assert_true(zm_world_is_cleared(s.world));
     close_scene(&s);

@@ -34,15 +34,38 @@ static void print_table(zm_fields fields) {
     }
 }
 
+static void print_base(zm_arena *arena, const zm_type *type) {
+    const zm_type *whole = zm_type_resolve(arena, type);
+    printf(" It has the keys of [%s](#%s)", type->base->name, type->base->name);
+    for (int i = 0; whole && i < type->default_count; i++) {
+        const zm_field *field = zm_fields_find(whole->fields, type->defaults[i].name);
+        printf("%s`%s = %s`", i ? ", " : ", with ", field->name,
+               zm_field_spell(field, field->initial).text);
+    }
+    putchar('.');
+}
+
 static void print_type(const zm_type *type) {
     static const char *const placements[] = {[ZM_PLACE_BODY] = "A body",
                                              [ZM_PLACE_AREA] = "An area",
                                              [ZM_PLACE_SOLID] = "An area",
                                              [ZM_PLACE_TERRAIN] = "Terrain"};
-    printf("\n### %s\n\n%s. %s\n", type->name, placements[type->placement], type->help);
+    printf("\n### %s\n\n%s. %s", type->name,
+           type->internal ? "Not placed in maps"
+                          : placements[(type->base ? type->base : type)->placement],
+           type->help);
+    zm_arena arena = {0};
+    if (type->base)
+        print_base(&arena, type);
+    zm_arena_free(&arena);
+    putchar('\n');
     for (int i = 0; i < type->state_count; i++)
         printf("%s`%s`%s", i ? "" : "\nStates: ", type->states[i].name,
                i + 1 < type->state_count ? ", " : ".\n");
+    const zm_sprite *art = &type->sprite;
+    for (int i = 0; i < art->animation_count; i++)
+        printf("%s`%s`%s", i ? "" : "\nAnimations: ", art->animations[i].name,
+               i + 1 < art->animation_count ? ", " : ".\n");
     print_table(type->fields);
 }
 
@@ -60,10 +83,13 @@ int main(void) {
     }
     puts("\n## Classes\n\nA class's keys are properties of its things in a map, and also a section "
          "of settings that\n"
-         "gives their defaults. Every body and area has these too:");
+         "gives their defaults. Every class has these too, and `animation.NAME`: see "
+         "[Sprites](sprites.md).");
     print_table(zm_look_fields());
-    for (int i = 0; i < zm_kit_types().count; i++)
-        if (!zm_kit_types().items[i]->internal)
-            print_type(zm_kit_types().items[i]);
+    for (int i = 0; i < zm_kit_types().count; i++) {
+        if (zm_kit_types().items[i] == &zm_walker_type)
+            print_type(&zm_enemy_type);
+        print_type(zm_kit_types().items[i]);
+    }
     return 0;
 }

@@ -3,7 +3,7 @@
 #ifndef ZENMAI_BODY_H
 #define ZENMAI_BODY_H
 
-#include "zenmai/entity.h"
+#include "zenmai/health.h"
 
 // Faster speeds, in pixels a second, are cut to this.
 #define ZM_MAX_SPEED 1000000.0f
@@ -43,6 +43,9 @@ void zm_body_push(zm_world *world, zm_entity *pusher, zm_direction direction, in
 
 // Kills it, with a `crush` event.
 void zm_body_crush(zm_world *world, zm_entity *body);
+
+// Whether a step this way would take a body that is on the ground over an edge or into a hazard.
+bool zm_body_faces_danger(const zm_world *world, const zm_entity *body, zm_direction direction);
 
 // The entity that it stands on, or NULL.
 zm_entity *zm_body_ground(const zm_world *world, const zm_entity *body);

@@ -17,6 +17,10 @@ zm_box zm_camera_box(const zm_world *world);
 // Glides to another entity. At first the camera follows player 0. NULL holds it still.
 void zm_camera_follow(zm_world *world, const zm_entity *entity);
 
+// Makes an arena: the camera stays inside the box, and its sides are walls to bodies that have
+// ZM_ENTITY_PENNED. With gravity that is only left and right. An empty box ends it.
+void zm_camera_lock(zm_world *world, zm_box arena);
+
 // Ends this tick on the settled view, with no glide.
 void zm_camera_snap(zm_world *world);
 

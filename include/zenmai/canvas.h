@@ -9,7 +9,8 @@
 // Draws the entity as it would be with no callback: its sprite, or its tile.
 void zm_canvas_pose(zm_canvas *canvas, zm_pose pose);
 
-// Draws a frame of its sprite at its own size, with the frame's middle on a point.
+// Draws a frame of its sprite at its own size, with the frame's middle on a point. Nothing is drawn
+// if the sprite has no such animation.
 void zm_canvas_frame(zm_canvas *canvas, zm_pose pose, zm_vec middle);
 
 void zm_canvas_fill(zm_canvas *canvas, zm_box box, zm_color color);

@@ -15,7 +15,9 @@ typedef struct zm_handle {
 // Change an entity's flags with |= and &=, as most of them are the engine's own.
 enum {
     ZM_ENTITY_TOUCHES = 1 << 0, // Sets off the touch callbacks of what it meets.
-    ZM_ENTITY_PENNED = 1 << 1,  // The edges of a scrolling view are walls to it.
+    ZM_ENTITY_PENNED = 1 << 1,  // The edges of an arena or a scrolling view are walls to it.
+
+    ZM_ENTITY_FEELS_TERRAIN = 1 << 8, // Sets off those of terrain alone, which costs far less.
 
     // These may be read, but not set.
     ZM_ENTITY_ALIVE = 1 << 2,
@@ -37,7 +39,8 @@ struct zm_entity {
     uint8_t state;              // An index into its type's states.
     uint8_t teleports;          // Counts up, so that drawing knows not to smooth the jump.
     uint32_t state_tick;        // When it entered its state, or spawned.
-    float hp;
+    float hp, max_hp;
+    uint32_t hurt_tick;    // When it was last hurt, or 0.
     uint32_t immune_until; // The first tick on which it can be hurt again.
     float mass;            // A solid body with a mass can be pushed by zm_body_push.
 
@@ -48,7 +51,10 @@ struct zm_entity {
     int32_t placing; // Which of the stage's things it came from, or -1.
     uint32_t next;   // In its bucket of the spatial index, or in the list of free slots.
     uint32_t bucket;
-    uint32_t ground; // The slot, plus one, of the entity that it stands on.
+    uint16_t layers;  // Of its hurt box.
+    uint16_t stopped; // Ticks of hit-stop left.
+    uint32_t hits;    // The first record, plus one, of the swings that have hit it.
+    uint32_t ground;  // The slot, plus one, of the entity that it stands on.
 };
 
 // Adds an entity with its type's settings, standing on `foot`. Returns NULL if the type is not one
@@ -76,18 +82,15 @@ const char *zm_entity_name(const zm_world *world, const zm_entity *entity);
 const zm_property *zm_entity_property(const zm_world *world, const zm_entity *entity,
                                       const char *name);
 
+// How it looks now.
+zm_pose zm_entity_pose(const zm_world *world, const zm_entity *entity);
+
+// A slice of the frame that it shows, in map pixels. False, with no change, if its sprite has no
+// slice of that name.
+bool zm_entity_slice(const zm_world *world, const zm_entity *entity, const char *name,
+                     zm_slice *slice);
+
 // Changes what it is to others, for instance to open a door. See surface.h.
 void zm_entity_set_surface(zm_world *world, zm_entity *entity, uint32_t surface);
-
-// Takes health from an entity that is neither immune nor dead, with a `hurt` event, and kills it if
-// none is left. Returns whether it did. Damage that is not above zero does nothing.
-bool zm_entity_hurt(zm_world *world, zm_entity *entity, float damage);
-
-// Kills it, immune or not, with a `die` event. Once the stage is cleared, nothing hurts or kills a
-// player.
-void zm_entity_kill(zm_world *world, zm_entity *entity);
-
-// Brings back one that is dead but not removed.
-void zm_entity_revive(zm_world *world, zm_entity *entity, float hp);
 
 #endif

@@ -16,11 +16,13 @@ typedef enum zm_field_type {
     ZM_FIELD_TEXT,    // A char array of `max` bytes, empty by default.
     ZM_FIELD_LINK,    // zm_link: another object in the map, given by its id or name.
     ZM_FIELD_CHANNEL, // zm_channel: a name that things share.
+    ZM_FIELD_CLASS,   // zm_class: a class that makes entities.
 } zm_field_type;
 
-// These are numbers that the stage gives out. 0 is unset. See plan.h and channel.h.
+// These are numbers that the stage gives out. 0 is unset. See plan.h, channel.h and stage.h.
 typedef int32_t zm_link;
 typedef int32_t zm_channel;
+typedef int32_t zm_class;
 
 // The default of a length, speed or acceleration is written for 16 px tiles, and scales with
 // world.unit. A value that the user gives does not.
@@ -83,6 +85,11 @@ typedef struct zm_field {
 #member, ZM_OFFSET(owner, member, zm_channel), ZM_FIELD_CHANNEL, ZM_NO_UNIT, 0, 0,         \
             INT32_MAX, NULL, help                                                                  \
     }
+#define ZM_CLASS(owner, member, help)                                                              \
+    {                                                                                              \
+#member, ZM_OFFSET(owner, member, zm_class), ZM_FIELD_CLASS, ZM_NO_UNIT, 0, 0, INT32_MAX,  \
+            NULL, help                                                                             \
+    }
 #define ZM_TEXT(owner, member, help)                                                               \
     {                                                                                              \
 #member, offsetof(owner, member), ZM_FIELD_TEXT, ZM_NO_UNIT, 0, 0,                         \
@@ -102,6 +109,9 @@ typedef struct zm_fields {
 
 // Finds a field. Letter case, spaces, `-` and `_` don't matter. NULL if there is none.
 const zm_field *zm_fields_find(zm_fields fields, const char *name);
+
+// Which of some names with commas between a text is, in the same loose way. -1 if none.
+int zm_choice_index(const char *choices, const char *text);
 
 // Any field but text, as a number.
 double zm_field_get(const zm_field *field, const void *owner);

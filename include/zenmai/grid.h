@@ -21,6 +21,13 @@ zm_box zm_grid_neighbor(const zm_world *world, const zm_entity *body, zm_directi
 bool zm_grid_is_open(const zm_world *world, const zm_entity *body, zm_direction direction,
                      bool climbs);
 
+// Whether it would fall from where it is. Only a body that `climbs` holds on to a ladder or a rope.
+bool zm_grid_falls(const zm_world *world, const zm_entity *body, bool climbs);
+
+// The first step of the shortest way for a climber to a point's cell or, if there is none within 16
+// cells, towards it. -1 if it can get no nearer.
+int zm_grid_way_to(const zm_world *world, const zm_entity *body, zm_point goal);
+
 // Sets off for the next cell, where it will stand on the middle of the bottom edge.
 void zm_stride_begin(const zm_world *world, zm_entity *body, zm_stride *stride,
                      zm_direction direction, float seconds);

@@ -17,7 +17,7 @@ enum { ZM_MAX_IMAGE_PIXELS = 1 << 28 };
 // A transparent image. NULL if it is too large or memory ran out.
 zm_image *zm_image_create(int32_t width, int32_t height);
 
-// Reads a PNG, JPEG, BMP, GIF or TGA file.
+// Reads a PNG, JPEG, BMP, GIF or TGA file, or the first frame of an Aseprite file.
 zm_image *zm_image_load(const char *path, zm_report *report);
 
 // Writes a PNG file. The path "-" is standard output.

@@ -12,9 +12,9 @@
 void zm_plan_flaw(zm_plan *plan, const char *format, ...) ZM_PRINTF(2);
 void zm_plan_warn(zm_plan *plan, const char *format, ...) ZM_PRINTF(2);
 
-// Says that something exists, such as a "key" on a channel, for others to ask about.
+// Says that something exists, such as a "key" on a channel; and asks how often that has been said.
 void zm_plan_announce(zm_plan *plan, const char *what, int32_t number);
-bool zm_plan_is_announced(zm_plan *plan, const char *what, int32_t number);
+int32_t zm_plan_count(zm_plan *plan, const char *what, int32_t number);
 
 // Points that the stage keeps, joined by straight lines. Start from {0}.
 typedef struct zm_path {
@@ -28,6 +28,9 @@ void zm_plan_extend(zm_plan *plan, zm_path *path, zm_vec point);
 // the way runs from `start` to its middle, and on through the markers that `to` properties name.
 // `closed` says whether it ends where it began.
 zm_path zm_plan_follow(zm_plan *plan, zm_vec start, zm_link link, bool *closed);
+
+// The box around a linked object. Empty if the link is unset.
+zm_box zm_plan_box(zm_plan *plan, zm_link link);
 
 // The entity that a linked object became, or NULL. This works in play too.
 zm_entity *zm_link_entity(const zm_world *world, zm_link link);

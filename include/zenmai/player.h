@@ -3,6 +3,7 @@
 #define ZENMAI_PLAYER_H
 
 #include "zenmai/grid.h"
+#include "zenmai/item.h"
 
 enum {
     ZM_PLAYER_IDLE,
@@ -20,7 +21,10 @@ enum {
     ZM_PLAYER_JET,
     ZM_PLAYER_WARP, // It is a ghost, and something else moves it.
     ZM_PLAYER_DEAD,
+    ZM_PLAYER_STATE_COUNT // A type that is built on the player numbers its own states from here.
 };
+
+enum { ZM_AIM_AUTO, ZM_AIM_FACING, ZM_AIM_STICK, ZM_AIM_MOUSE };
 
 enum { ZM_DROP_DOWN_JUMP, ZM_DROP_DOWN, ZM_DROP_NEVER };
 enum { ZM_AFTER_IMAGES = 3, ZM_QUEUED_STEPS = 3 };
@@ -54,6 +58,11 @@ typedef struct zm_player {
     int32_t wall_reach;
     float jet_thrust, jet_speed, jet_time;
     int32_t dig_radius;
+    float regeneration, magic, max_magic;
+    float stomp_damage, bounce_height;
+    float sword_cooldown, shot_cooldown, shot_magic, muzzle_x, muzzle_y;
+    int32_t aim;
+    bool sword, gun;
     bool sprint, crawl, climb, dive, dash, wall_slide, wall_jump, jet, dig, head_break;
 
     // State.
@@ -63,7 +72,11 @@ typedef struct zm_player {
     zm_point safe_at;    // The last firm ground that it stood on.
     zm_handle checkpoint;
     int32_t standing_height;
-    int32_t coins;
+    int32_t gold, score;
+    zm_stack inventory[ZM_INVENTORY_SIZE];
+    uint32_t used_tick, swung_tick, fired_tick; // When it last did each, or 0.
+    int32_t swing_buffer_ticks;
+    int32_t feet_before;                // Where they were before this tick's move.
     int32_t coyote_ticks, buffer_ticks; // How much longer each forgiveness lasts.
     int32_t climbed;                    // Pixels, to pace the animation.
     int32_t lean;                       // Up or down, as it was held on the tick before.
@@ -90,5 +103,17 @@ zm_player *zm_player_from(const zm_world *world, zm_entity *entity);
 
 // Enters whichever of its ordinary states fits where it is, as after ZM_PLAYER_WARP.
 void zm_player_settle(zm_world *world, zm_entity *self);
+
+// Throws it up off something that it has struck from above. Holding jump takes it higher.
+void zm_player_bounce(zm_world *world, zm_player *player);
+
+// Adds to its inventory. False if that is full, or the id too long.
+bool zm_player_stow(zm_player *player, const char *id, int32_t count, float heals);
+
+// How many it holds.
+int32_t zm_player_count(const zm_player *player, const char *id);
+
+// Uses one up, with a `use` event, and takes its healing. False if it holds none.
+bool zm_player_use(zm_world *world, zm_player *player, const char *id);
 
 #endif

@@ -14,4 +14,7 @@ uint32_t zm_random_bits(zm_random *random);
 int32_t zm_random_int(zm_random *random, int32_t low, int32_t high);
 float zm_random_float(zm_random *random, float low, float high);
 
+// An index, each as likely as its weight. -1 if none is above zero.
+int zm_random_pick(zm_random *random, const float *weights, int count);
+
 #endif

@@ -98,4 +98,7 @@ float zm_stage_scale(const zm_stage *stage);
 // The type that a class name stands for, or NULL.
 const zm_type *zm_stage_type(const zm_stage *stage, const char *name);
 
+// The same for the value of a ZM_CLASS field. NULL if it is unset.
+const zm_type *zm_stage_class(const zm_stage *stage, zm_class number);
+
 #endif

@@ -38,6 +38,8 @@ enum {
     // While the entity that the camera follows is in it, the camera stays inside it. See camera.h.
     ZM_CAMERA_ZONE = 1 << 23,
 
+    ZM_HURTABLE = 1 << 26, // Set by the engine on entities that have a hurt box.
+
     // This bit and the three above it are free for a game's own kinds of area.
     ZM_FIRST_USER_SURFACE = 1 << 27,
 };

@@ -12,6 +12,7 @@ typedef struct zm_entity zm_entity;
 typedef struct zm_state zm_state;
 typedef struct zm_stage zm_stage;
 typedef struct zm_plan zm_plan;
+typedef struct zm_blow zm_blow;
 typedef struct zm_canvas zm_canvas;
 
 typedef enum zm_placement {
@@ -51,10 +52,12 @@ typedef struct zm_footing {
 typedef struct zm_pose {
     const char *animation;
     double seconds; // Into the animation.
+    float progress; // If above 0, in place of that: the share of it that has played.
     zm_vec offset;  // Pixels.
     zm_vec scale;   // About the foot.
     float rotation; // About the middle of the picture.
     zm_color tint;  // 0 hides it.
+    float flash;    // From 0 to 1: how far it is lit up towards white.
     bool mirrored;
 } zm_pose;
 
@@ -67,11 +70,25 @@ typedef struct zm_effect {
 
 #define ZM_EFFECTS(array) .effects = (array), .effect_count = ZM_COUNT(array)
 
+typedef struct zm_default {
+    const char *name;
+    double value;
+} zm_default;
+
+#define ZM_DEFAULTS(array) .defaults = (array), .default_count = ZM_COUNT(array)
+
 // Callbacks may be NULL. Those that take a world that is not const run inside a tick: they keep all
 // their state in entities, and use no clock, file, malloc or maths but zenmai/maths.h and sqrtf.
 typedef struct zm_type {
     const char *name; // Its class in maps, and its section in game.ini.
     const char *help; // One sentence.
+
+    // A type to build on, whose struct starts this one's. Its fields, states and effects come
+    // before this one's own, and whatever else is left unset here is taken from it.
+    const struct zm_type *base;
+    const zm_default *defaults; // Other defaults for the base's fields.
+    int default_count;
+
     zm_placement placement;
 
     // The struct that holds its fields and state, with no pointers in it. An entity's starts with a
@@ -82,6 +99,7 @@ typedef struct zm_type {
     int32_t width, height; // For 16 px tiles. An area placed as a point has this size too.
     uint32_t surface;      // What it is to others: flags from surface.h.
     uint32_t flags;        // The ZM_ENTITY_ flags that its entities start with.
+    uint32_t layers;       // Of its entities' hurt boxes. See combat.h.
     zm_role role;
     zm_grouping grouping;
     bool hero;     // A level that has none gets one, on open ground.
@@ -101,7 +119,7 @@ typedef struct zm_type {
     // On each tick that an entity with ZM_ENTITY_TOUCHES overlaps it or passes through it.
     void (*touch)(zm_world *world, zm_entity *self, zm_entity *visitor);
     // After it has lost health and survived, and when it dies. With no `die`, it is removed.
-    void (*hurt)(zm_world *world, zm_entity *self);
+    void (*hurt)(zm_world *world, zm_entity *self, const zm_blow *blow);
     void (*die)(zm_world *world, zm_entity *self);
     // After zm_body_launch has given it a velocity.
     void (*launched)(zm_world *world, zm_entity *self);
@@ -120,6 +138,9 @@ typedef struct zm_type {
     const zm_effect *effects;
     int effect_count;
 } zm_type;
+
+// Whether a type is another, replaces it or is built on it.
+bool zm_type_is(const zm_type *type, const zm_type *wanted);
 
 // Entities update in the order of their types in the list.
 typedef struct zm_types {

@@ -42,8 +42,8 @@ void zm_world_clear(zm_world *world, const zm_entity *winner);
 bool zm_world_is_cleared(const zm_world *world);
 
 // Undo, which only stages in grid mode have room for. A mark notes the whole state as it is now.
-// Undoing goes back to the latest mark at the end of this tick, and drops it; the tick count and
-// inputs run on. It returns false if there is no mark.
+// Undoing goes back to the latest mark at the end of this tick, and drops it; the tick count goes
+// back too, and only the inputs run on. It returns false if there is no mark.
 void zm_world_mark(zm_world *world);
 bool zm_world_undo(zm_world *world);
 
@@ -60,7 +60,7 @@ typedef struct zm_event {
 void zm_world_emit(zm_world *world, const char *name, const zm_entity *entity, float value);
 
 // The events of the last step, good until the next step or restore. If there were more than there
-// is room for (1,024, and two for each thing in the stage), the last is `events_lost`.
+// is room for (1,024, and four for each entity that there can be), the last is `events_lost`.
 const zm_event *zm_world_events(const zm_world *world, int *count);
 
 // The same for equal states, on every target.

@@ -28,6 +28,7 @@ double zm_field_get(const zm_field *field, const void *owner) {
     case ZM_FIELD_CHOICE:
     case ZM_FIELD_LINK:
     case ZM_FIELD_CHANNEL:
+    case ZM_FIELD_CLASS:
         return *(const int32_t *)place;
     case ZM_FIELD_FLOAT:
         return *(const float *)place;
@@ -80,19 +81,18 @@ void zm_fields_reset(zm_fields fields, void *owner, float scale) {
     }
 }
 
-static bool parse_choice(const zm_field *field, const char *text, double *index) {
-    const char *at = field->choices;
-    for (int i = 0; *at; i++) {
+int zm_choice_index(const char *choices, const char *text) {
+    zm_name wanted = zm_name_fold(text);
+    for (int i = 0; *choices; i++) {
         char choice[64];
-        int length = (int)strcspn(at, ",");
-        snprintf(choice, sizeof choice, "%.*s", length, at);
-        if (zm_name_equal(choice, text)) {
-            *index = i;
-            return true;
-        }
-        at += length + (at[length] == ',');
+        int length = (int)strcspn(choices, ",");
+        snprintf(choice, sizeof choice, "%.*s", length, choices);
+        zm_name known = zm_name_fold(choice);
+        if (zm_name_same_noun(&known, &wanted))
+            return i;
+        choices += length + (choices[length] == ',');
     }
-    return false;
+    return -1;
 }
 
 bool zm_field_parse(const zm_field *field, void *owner, const char *text) {
@@ -103,7 +103,7 @@ bool zm_field_parse(const zm_field *field, void *owner, const char *text) {
     case ZM_FIELD_BOOL:
         return zm_parse_bool(text, &flag) && zm_field_set(field, owner, flag);
     case ZM_FIELD_CHOICE:
-        return parse_choice(field, text, &number) && zm_field_set(field, owner, number);
+        return zm_field_set(field, owner, zm_choice_index(field->choices, text));
     case ZM_FIELD_COLOR:
         return zm_parse_color(text, &color) && zm_field_set(field, owner, color);
     case ZM_FIELD_TEXT:
@@ -144,6 +144,8 @@ zm_phrase zm_field_expectation(const zm_field *field) {
         return (zm_phrase){"true or false"};
     case ZM_FIELD_LINK:
         return (zm_phrase){"an object in the map"};
+    case ZM_FIELD_CLASS:
+        return (zm_phrase){"a class that is not terrain"};
     case ZM_FIELD_CHANNEL:
         return (zm_phrase){"a name"};
     case ZM_FIELD_COLOR:

@@ -18,3 +18,18 @@ float zm_random_float(zm_random *random, float low, float high) {
     double t = zm_random_bits(random) / (double)UINT32_MAX;
     return (float)(low + ((double)high - low) * t);
 }
+
+int zm_random_pick(zm_random *random, const float *weights, int count) {
+    double total = 0;
+    for (int i = 0; i < count; i++)
+        total += weights[i] > 0 ? weights[i] : 0;
+    double left = zm_random_bits(random) / 4294967296.0 * total;
+    int chosen = -1;
+    for (int i = 0; i < count && left >= 0; i++) {
+        if (weights[i] > 0) {
+            chosen = i;
+            left -= weights[i];
+        }
+    }
+    return chosen;
+}

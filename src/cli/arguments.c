@@ -14,6 +14,7 @@ static const struct {
 } options[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "PNG", "Where to write the picture.", 'o'},
     [OPTION_NO_OBJECTS] = {"no-objects", NULL, "Leave out the object layers.", 0},
+    [OPTION_FRAME] = {"frame", "N", "For a sprite file: the frame to draw, counted from 0.", 0},
     [OPTION_INPUTS] = {"inputs", "FILE", "Play an input file: lines such as `30 right jump`.", 0},
     [OPTION_RECORD] = {"record", "FILE", "Write what is pressed as an input file.", 0},
     [OPTION_TICKS] = {"ticks", "N", "Stop after N ticks. There are 60 in a second.", 0},
@@ -139,6 +140,9 @@ int parse_arguments(const command *cmd, int argc, char **argv, arguments *args) 
         return usage_error(cmd, "--ticks takes a whole number, 0 or more, not \"%s\"", ticks);
     if (seed && !read_count(seed, UINT64_MAX, &args->seed))
         return usage_error(cmd, "--seed takes a whole number, 0 or more, not \"%s\"", seed);
+    const char *frame = args->values[OPTION_FRAME];
+    if (frame && !read_count(frame, INT32_MAX, &args->frame))
+        return usage_error(cmd, "--frame takes a whole number, 0 or more, not \"%s\"", frame);
     args->ticks = ticks ? (int64_t)count : -1;
     return protect_inputs(cmd, args);
 }

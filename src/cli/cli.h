@@ -11,6 +11,7 @@ enum { EXIT_DONE = 0, EXIT_PROBLEM = 1, EXIT_USAGE = 2 };
 typedef enum option_id {
     OPTION_OUTPUT,
     OPTION_NO_OBJECTS,
+    OPTION_FRAME,
     OPTION_INPUTS,
     OPTION_RECORD,
     OPTION_TICKS,
@@ -35,7 +36,7 @@ typedef struct arguments {
     const char **overrides;
     int override_count;
     int64_t ticks; // -1 if absent.
-    uint64_t seed;
+    uint64_t seed, frame;
 } arguments;
 
 typedef struct command {

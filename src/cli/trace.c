@@ -66,7 +66,7 @@ static void add_named(cJSON *line, const zm_world *world) {
          e = zm_entity_next(world, NULL, e)) {
         const char *name = zm_entity_name(world, e);
         int32_t known = seen.count;
-        if (*name &&
+        if (*name && !(e->flags & ZM_ENTITY_DEAD) &&
             zm_intern_add(&seen, &arena, &(uint64_t){zm_hash(name, strlen(name), 0)}) == known)
             add_box(named, name, e->box);
     }

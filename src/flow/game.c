@@ -36,13 +36,17 @@ static void note_losses(zm_game *game) {
     for (const zm_event *event = events; event < events + count; event++) {
         if (event->entity.generation)
             continue;
-        if (strcmp(event->name, "pool_full") == 0)
+        if (strcmp(event->name, "pool_full") == 0 && event->type)
             zm_report_add(&game->warnings, ZM_WARNING, origin,
-                          "there was no room for another %s, so it was not spawned",
-                          event->type ? event->type->name : "entity");
+                          "there was no room for another %s, so it was not spawned; raise the "
+                          "setting %s.spare",
+                          event->type->name, event->type->name);
         if (strcmp(event->name, "terrain_full") == 0)
             zm_report_add(&game->warnings, ZM_WARNING, origin,
                           "the terrain has been added to in too many cells, and changes no more");
+        if (strcmp(event->name, "hits_lost") == 0)
+            zm_report_add(&game->warnings, ZM_WARNING, origin,
+                          "too many attacks were hitting at once, and some did no damage");
         if (strcmp(event->name, "events_lost") == 0)
             zm_report_add(&game->warnings, ZM_WARNING, origin,
                           "a tick had more than %d events, and the rest were lost", count);

@@ -35,8 +35,21 @@ struct zm_game {
     zm_report warnings;      // Of things lost during play.
     zm_snapshot before_tick; // For checking rollback.
     zm_font *font;
-    zm_image *icons;
+    zm_image *icons, *item_icons;
 };
+
+#define ZM_CREAM 0xfffff4dcu
+#define ZM_INK 0xff14122bu
+
+// Where a game's picture is being drawn.
+typedef struct zm_screen {
+    zm_game *game;
+    zm_draw_list *list;
+    zm_vec size;
+    float zoom; // Keeps words and icons the same size on screen whatever the size of the tiles.
+} zm_screen;
+
+void zm_draw_hud(const zm_screen *screen);
 
 static inline zm_game_stage *zm_game_current(const zm_game *game) {
     return &game->stages.items[game->flow.stage];

@@ -133,7 +133,8 @@ static bool load(zm_game *game, const zm_game_def *def, zm_settings *settings, z
     if (ok && def->pictures) {
         game->font = zm_font_create();
         game->icons = zm_image_built_in("hud.png");
-        game->arena.failed |= !game->font || !game->icons;
+        game->item_icons = zm_image_built_in("item.png");
+        game->arena.failed |= !game->font || !game->icons || !game->item_icons;
     }
     return game->arena.failed ? zm_fail_memory(report) : ok;
 }
@@ -162,6 +163,7 @@ void zm_game_destroy(zm_game *game) {
     zm_report_clear(&game->warnings);
     zm_font_destroy(game->font);
     zm_image_destroy(game->icons);
+    zm_image_destroy(game->item_icons);
     zm_arena_free(&game->arena);
     free(game);
 }

@@ -20,6 +20,7 @@ struct zm_gif {
     FILE *file;
     CGIF *encoder;
     uint8_t *indices;
+    zm_color *shown; // The frame before. What has not changed from it is left transparent.
     int32_t width, height, ticks_per_frame;
     int64_t ticks;
     bool failed;
@@ -56,7 +57,8 @@ static void start(zm_gif *gif, const zm_image *first) {
     gif->width = config.width;
     gif->height = config.height;
     gif->indices = malloc((size_t)first->width * (size_t)first->height);
-    gif->encoder = gif->indices ? cgif_newgif(&config) : NULL;
+    gif->shown = calloc((size_t)first->width * (size_t)first->height, sizeof(zm_color));
+    gif->encoder = gif->indices && gif->shown ? cgif_newgif(&config) : NULL;
 }
 
 static bucket *bucket_of(zm_gif *gif, zm_color color) {
@@ -88,8 +90,8 @@ static uint8_t nearest_entry(const uint8_t *palette, zm_color color) {
     return (uint8_t)best;
 }
 
-// Keeps the most used colours, and returns how many that is.
-static uint16_t choose_palette(zm_gif *gif, const zm_image *frame, uint8_t *palette) {
+// Keeps the most used colours, and returns the index after them, which is the transparent one.
+static uint8_t choose_palette(zm_gif *gif, const zm_image *frame, uint8_t *palette) {
     size_t pixel_count = (size_t)frame->width * (size_t)frame->height;
     int count = 0;
     for (size_t i = 0; i < pixel_count; i++) {
@@ -107,9 +109,13 @@ static uint16_t choose_palette(zm_gif *gif, const zm_image *frame, uint8_t *pale
         b->index = i < PALETTE_SIZE ? (uint8_t)i : nearest_entry(palette, b->color);
         b->uses = 0;
     }
-    for (size_t i = 0; i < pixel_count; i++)
-        gif->indices[i] = bucket_of(gif, frame->pixels[i])->index;
-    return (uint16_t)zm_min(count, PALETTE_SIZE);
+    uint8_t transparent = (uint8_t)zm_min(count, PALETTE_SIZE);
+    for (size_t i = 0; i < pixel_count; i++) {
+        zm_color color = frame->pixels[i] | 0xff000000u;
+        gif->indices[i] = color == gif->shown[i] ? transparent : bucket_of(gif, color)->index;
+        gif->shown[i] = color;
+    }
+    return transparent;
 }
 
 void zm_gif_add(zm_gif *gif, const zm_image *frame) {
@@ -122,13 +128,15 @@ void zm_gif_add(zm_gif *gif, const zm_image *frame) {
     // Delays are hundredths of a second. Rounding the running time keeps the pace right.
     int64_t shown = gif->ticks * 100 / ZM_TICK_RATE;
     gif->ticks += gif->ticks_per_frame;
-    uint8_t palette[PALETTE_SIZE * 3];
+    uint8_t palette[(PALETTE_SIZE + 1) * 3] = {0};
+    uint8_t transparent = choose_palette(gif, frame, palette);
     CGIF_FrameConfig config = {
         .pLocalPalette = palette,
         .pImageData = gif->indices,
-        .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE,
+        .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE | CGIF_FRAME_ATTR_HAS_SET_TRANS,
         .delay = (uint16_t)(gif->ticks * 100 / ZM_TICK_RATE - shown),
-        .numLocalPaletteEntries = choose_palette(gif, frame, palette),
+        .numLocalPaletteEntries = (uint16_t)(transparent + 1),
+        .transIndex = transparent,
     };
     gif->failed |= cgif_addframe(gif->encoder, &config) != CGIF_OK;
 }
@@ -139,6 +147,7 @@ bool zm_gif_close(zm_gif *gif, zm_report *report) {
         zm_file_finish(gif->file, gif->path, report) &&
         (encoded || ZM_FAIL(report, zm_in_file(gif->path), "cannot make a GIF of the frames"));
     free(gif->indices);
+    free(gif->shown);
     free(gif);
     return ok;
 }

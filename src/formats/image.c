@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/fail.h"
-#include "base/file.h"
+#include "formats/sheet.h"
 
 enum { CACHE_LINE = 64 };
 
@@ -25,7 +25,21 @@ void zm_image_destroy(zm_image *image) {
     free(image);
 }
 
+static zm_image *first_aseprite_frame(const void *bytes, size_t size, zm_origin origin,
+                                      zm_report *report) {
+    zm_sheet sheet = {.path = origin.file};
+    bool ok = zm_aseprite_read(&sheet, (zm_bytes){(char *)bytes, size}, NULL, true, report);
+    if (sheet.arena.failed)
+        ok = zm_fail_memory(report);
+    zm_arena_free(&sheet.arena);
+    if (!ok)
+        zm_image_destroy(sheet.image);
+    return ok ? sheet.image : NULL;
+}
+
 zm_image *zm_image_decode(const void *bytes, size_t size, zm_origin origin, zm_report *report) {
+    if (zm_is_aseprite(bytes, size))
+        return first_aseprite_frame(bytes, size, origin, report);
     int width = 0;
     int height = 0;
     int channels;
@@ -37,8 +51,9 @@ zm_image *zm_image_decode(const void *bytes, size_t size, zm_origin origin, zm_r
     }
     stbi_uc *rgba = stbi_load_from_memory(bytes, (int)size, &width, &height, &channels, 4);
     if (!rgba) {
-        ZM_FAIL(report, origin,
-                "the image is damaged, cut off, or not a PNG, JPEG, BMP, GIF or TGA");
+        ZM_FAIL(
+            report, origin,
+            "the image is damaged, cut off, or not a PNG, JPEG, BMP, GIF, TGA or Aseprite file");
         return NULL;
     }
     zm_image *image = zm_image_create(width, height);
@@ -67,4 +82,13 @@ zm_image *zm_image_load(const char *path, zm_report *report) {
 zm_image *zm_image_built_in(const char *name) {
     const zm_embedded *asset = zm_asset_find(name);
     return asset ? zm_image_decode(asset->data, asset->size, zm_in_file(name), NULL) : NULL;
+}
+
+zm_point zm_image_built_in_size(const char *name) {
+    const zm_embedded *asset = name ? zm_asset_find(name) : NULL;
+    int width = 0;
+    int height = 0;
+    if (asset)
+        stbi_info_from_memory(asset->data, (int)asset->size, &width, &height, NULL);
+    return (zm_point){width, height};
 }

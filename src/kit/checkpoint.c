@@ -7,7 +7,7 @@ static bool is_lit_for(const zm_player *player, const zm_entity *self) {
     return player && player->checkpoint.generation && player->checkpoint.slot == self->handle.slot;
 }
 
-// Whether a player who appears in a box comes to rest unharmed.
+// Whether a player who appears in a box comes to rest unharmed, on ground that will still be there.
 static bool is_safe(const zm_world *world, const zm_entity *player, zm_box box) {
     const zm_stage *stage = zm_world_stage(world);
     zm_box map = zm_stage_bounds(stage);
@@ -17,7 +17,11 @@ static bool is_safe(const zm_world *world, const zm_entity *player, zm_box box) 
                        : 0;
     zm_hit met =
         zm_world_overlap(world, (zm_box){box.x, box.y, box.w, box.h + drop}, ZM_TOUCHABLE, player);
-    return drop < abyss && !(met.type && !met.entity) &&
+    bool is_firm = !zm_world_overlap(world, zm_box_beside(zm_box_offset(box, 0, drop), ZM_DOWN, 1),
+                                     ZM_BLOCKING, player)
+                        .entity ||
+                   !zm_stage_has_gravity(stage);
+    return drop < abyss && is_firm && !(met.type && !met.entity) &&
            !zm_world_overlap(world, box, ZM_SOLID, player).type;
 }
 

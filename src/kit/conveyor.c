@@ -20,11 +20,11 @@ static zm_footing footing(const void *data) {
 // The picture moves 2 px a frame, and would seem to run backwards if frames were skipped.
 static void pose(const void *data, zm_pose *pose) {
     float speed = ((const conveyor *)data)->speed;
-    pose->seconds *= fminf(fabsf(speed) / 2, ZM_TICK_RATE);
+    pose->seconds *= fminf(fabsf(speed) / 60, 2);
     pose->mirrored = speed < 0;
 }
 
-static const zm_animation animations[] = {{"run", 0, 4, 1, true}};
+static const zm_animation animations[] = {{"run", 0, 4, 30, true}};
 
 const zm_type zm_conveyor_type = {
     .name = "conveyor",

@@ -3,6 +3,7 @@
 #include "zenmai/body.h"
 #include "zenmai/grid.h"
 #include "zenmai/kit.h"
+#include "zenmai/plan.h"
 #include "zenmai/world.h"
 
 // For 16 px tiles, in px/s: its top speeds down through air and water, and the least that bounces.
@@ -30,6 +31,12 @@ static const zm_field fields[] = {
      "The height of its box."},
 };
 
+static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
+    (void)world;
+    (void)self;
+    zm_plan_announce(plan, "crate", 0);
+}
+
 static void spawn(zm_world *world, zm_entity *self) {
     (void)world;
     ((crate *)self)->home = (zm_point){self->box.x, self->box.y};
@@ -55,8 +62,7 @@ static void launched(zm_world *world, zm_entity *self) {
 static void move_on_grid(zm_world *world, crate *c) {
     zm_entity *self = &c->entity;
     const zm_grid_settings *rules = &zm_stage_config(zm_world_stage(world))->grid;
-    if (c->stride.ticks_left == 0 && rules->gravity && c->gravity_scale > 0 &&
-        zm_grid_is_open(world, self, ZM_DOWN, false))
+    if (c->stride.ticks_left == 0 && c->gravity_scale > 0 && zm_grid_falls(world, self, false))
         zm_stride_begin(world, self, &c->stride, ZM_DOWN, rules->fall_time);
     zm_stride_advance(world, self, &c->stride);
 }
@@ -97,7 +103,7 @@ static void return_home(zm_world *world, crate *c) {
     zm_body_teleport(world, self, c->home);
     if (!zm_body_make_room(world, self, 0))
         return;
-    zm_entity_revive(world, self, 1);
+    zm_entity_revive(world, self);
     zm_world_emit(world, "return", self, 0);
 }
 
@@ -165,6 +171,7 @@ const zm_type zm_crate_type = {
     .surface = ZM_SOLID,
     .flags = ZM_ENTITY_TOUCHES,
     .role = ZM_ROLE_CRATE,
+    .prepare = prepare,
     .spawn = spawn,
     .update = update,
     .die = die,

@@ -18,19 +18,28 @@ typedef struct door {
 
 static const zm_field fields[] = {
     ZM_CHANNEL(door, channel,
-               "It is open while a switch or trigger with the same is on. Unset channels match."),
+               "It is open while a switch, trigger or beaten boss with the same is on. With none "
+               "set, it follows the switches that have none."),
     ZM_INT(door, needs, 1, 1, ZM_FAR, ZM_NO_UNIT, "How many of them must be on at once."),
     ZM_BOOL(door, inverted, false, "Whether it starts open, and they shut it."),
 };
 
+static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
+    (void)world;
+    zm_plan_announce(plan, "listener", ((door *)self)->channel);
+}
+
 static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
     const door *d = (door *)self;
-    if (!zm_plan_is_announced(plan, "signal", d->channel)) {
+    if (!zm_plan_count(plan, "signal", d->channel)) {
         zm_plan_flaw(plan, "has no switch on its channel \"%s\"",
                      zm_channel_name(zm_world_stage(world), d->channel));
         // Other engines' maps call their exits doors, and those must not bar the way.
-        if (!d->channel && !zm_plan_is_announced(plan, "switch", 0))
+        if (!d->channel && !zm_plan_count(plan, "switch", 0))
             zm_entity_remove(world, self);
+    } else if (zm_plan_count(plan, "signal", d->channel) < d->needs) {
+        zm_plan_flaw(plan, "needs %d switches, but its channel has %d", d->needs,
+                     zm_plan_count(plan, "signal", d->channel));
     } else if (d->inverted) {
         self->state = OPEN;
         zm_entity_set_surface(world, self, 0);
@@ -76,6 +85,7 @@ const zm_type zm_door_type = {
     .surface = ZM_SOLID,
     .grouping = ZM_JOIN_TILES,
     ZM_STATES(states),
+    .prepare = prepare,
     .check = check,
     .update = update,
     .sprite = {.art = "door.png",

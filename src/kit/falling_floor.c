@@ -9,7 +9,7 @@ enum { REST, SHAKE, FALL };
 
 typedef struct falling_floor {
     zm_solid solid;
-    float delay, fall_speed;
+    float delay, fall_speed, return_delay;
     bool one_way;
     zm_point home;
     float fallen;
@@ -20,6 +20,8 @@ static const zm_field fields[] = {
              "How long a player must stand on it without a break."),
     ZM_FLOAT(falling_floor, fall_speed, 200, 1, 100000, ZM_SPEED,
              "Its top speed, which it reaches in half a second."),
+    ZM_FLOAT(falling_floor, return_delay, 0, 0, ZM_FAR, ZM_SECONDS,
+             "The least time from its fall to its return."),
     ZM_BOOL(
         falling_floor, one_way, false,
         "Whether bodies pass through it from below while it rests. They always do while it falls."),
@@ -62,7 +64,8 @@ static void fall(zm_world *world, zm_entity *self) {
     falling_floor *floor = (falling_floor *)self;
     zm_box view = zm_camera_box(world);
     zm_box map = zm_stage_bounds(zm_world_stage(world));
-    bool is_gone = !zm_box_overlaps(self->box, view) && !is_stood_on(world, self);
+    bool is_gone = !zm_box_overlaps(self->box, view) && !is_stood_on(world, self) &&
+                   (int64_t)zm_state_age(world, self) >= zm_ticks(floor->return_delay);
     if (is_gone &&
         zm_solid_has_room(world, self, (zm_point){0, floor->home.y - floor->solid.upright.y})) {
         zm_solid_place(world, &floor->solid, floor->home, 0);

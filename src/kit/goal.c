@@ -1,3 +1,4 @@
+#include "zenmai/health.h"
 #include "zenmai/kit.h"
 #include "zenmai/player.h"
 #include "zenmai/world.h"
@@ -12,7 +13,7 @@ static const zm_field fields[] = {
 };
 
 static bool is_open(const zm_world *world, const zm_entity *self) {
-    return zm_targets_are_filled(world) &&
+    return zm_targets_are_filled(world) && !zm_world_gauge(world) &&
            !(((const goal *)self)->needs_coins && zm_entity_next(world, &zm_coin_type, NULL));
 }
 

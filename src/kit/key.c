@@ -1,5 +1,4 @@
 // Keys, and the locks that they open.
-#include <string.h>
 
 #include "zenmai/body.h"
 #include "zenmai/canvas.h"
@@ -55,7 +54,7 @@ typedef struct attempt {
 static void unlock(zm_world *world, zm_entity *entity, void *context) {
     enum { MOST_AT_ONCE = 1024 };
     attempt *a = context;
-    if (strcmp(zm_entity_type(world, entity)->name, "lock") != 0 ||
+    if (!zm_type_is(zm_entity_type(world, entity), &zm_lock_type) ||
         ((lock *)entity)->channel != a->channel || a->opened == MOST_AT_ONCE)
         return;
     a->opened++;
@@ -128,7 +127,7 @@ const zm_type zm_key_type = {
 
 static void check_lock(zm_plan *plan, zm_world *world, zm_entity *self) {
     zm_channel channel = ((lock *)self)->channel;
-    if (!zm_plan_is_announced(plan, "key", channel))
+    if (!zm_plan_count(plan, "key", channel))
         zm_plan_flaw(plan, "has no key on its channel \"%s\"",
                      zm_channel_name(zm_world_stage(world), channel));
 }

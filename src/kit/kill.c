@@ -1,4 +1,4 @@
-#include "zenmai/entity.h"
+#include "zenmai/health.h"
 #include "zenmai/kit.h"
 
 static void touch(zm_world *world, const void *data, zm_entity *visitor) {

@@ -18,10 +18,17 @@ static const zm_type *const types[] = {
     &zm_lock_type,          &zm_hole_type,
     &zm_spring_type,        &zm_warp_type,
     &zm_camera_zone_type,   &zm_goal_type,
-    &zm_checkpoint_type,    &zm_coin_type,
+    &zm_checkpoint_type,    &zm_item_type,
+    &zm_coin_type,          &zm_heart_type,
     &zm_ability_type,       &zm_crate_type,
-    &zm_target_type,        &zm_player_type,
-    &zm_key_type,
+    &zm_target_type,        &zm_walker_type,
+    &zm_hopper_type,        &zm_flyer_type,
+    &zm_chaser_type,        &zm_turret_type,
+    &zm_spawner_type,       &zm_boss_type,
+    &zm_player_type,        &zm_key_type,
+    &zm_slash_type,         &zm_shot_type,
+    &zm_pellet_type,        &zm_bubble_type,
+    &zm_shock_wave_type,
 };
 
 zm_types zm_kit_types(void) {

@@ -11,7 +11,7 @@ typedef struct platform {
     zm_solid solid;
     zm_link to;
     zm_channel channel;
-    float seconds, wait, phase, rotate_speed;
+    float seconds, speed, wait, phase, rotate_speed;
     int32_t easing;
     bool one_way, loop;
     zm_path path;
@@ -24,6 +24,8 @@ static const zm_field fields[] = {
             "middle follows. A marker's own `to` leads on to the next."),
     ZM_FLOAT(platform, seconds, 3, 0.01, 100000, ZM_SECONDS,
              "How long it takes from end to end, or once round a loop."),
+    ZM_FLOAT(platform, speed, 0, 0, 100000, ZM_SPEED,
+             "If this is above 0, it sets `seconds` from the length of the way."),
     ZM_BOOL(platform, one_way, true,
             "Whether bodies pass through it from below and from the sides. If not, it pushes and "
             "crushes."),
@@ -51,8 +53,14 @@ static zm_vec corner_at(const zm_stage *stage, const platform *p, double ticks) 
     bool returning = time >= half;
     double share = fmin(1, (time - (returning ? half : 0)) / leg);
     share = p->easing == ZM_EASE_LINEAR ? share : zm_ease((zm_easing)p->easing, (float)share);
-    zm_vec middle = zm_path_at(stage, p->path,
-                               (returning ? 1 - share : share) * zm_path_length(stage, p->path));
+    share = returning ? 1 - share : share;
+    double length = zm_path_length(stage, p->path);
+    zm_vec middle = zm_path_at(stage, p->path, share * length);
+    if (share < 0 || share > 1) {
+        // An easing that overshoots goes on past the end as the way came in.
+        zm_vec inside = zm_path_at(stage, p->path, (share < 0 ? -share : 2 - share) * length);
+        middle = (zm_vec){2 * middle.x - inside.x, 2 * middle.y - inside.y};
+    }
     return (zm_vec){middle.x - (float)p->solid.upright.w / 2,
                     middle.y - (float)p->solid.upright.h / 2};
 }
@@ -75,13 +83,16 @@ static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
     if (p->loop && !closed)
         zm_plan_extend(plan, &p->path, zm_path_at(stage, p->path, 0));
     p->loop |= closed;
+    if (p->speed > 0)
+        p->seconds = fmaxf(ZM_DT, (float)zm_path_length(stage, p->path) / p->speed);
+    zm_plan_announce(plan, "listener", p->channel);
     if (!(self->flags & ZM_ENTITY_INERT))
         zm_solid_place(world, &p->solid, rounded(corner_at(stage, p, 0)), 0);
 }
 
 static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
     zm_channel channel = ((platform *)self)->channel;
-    if (channel && !zm_plan_is_announced(plan, "signal", channel))
+    if (channel && !zm_plan_count(plan, "signal", channel))
         zm_plan_flaw(plan, "has no switch on its channel \"%s\"",
                      zm_channel_name(zm_world_stage(world), channel));
 }

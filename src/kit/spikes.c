@@ -1,4 +1,4 @@
-#include "zenmai/entity.h"
+#include "zenmai/health.h"
 #include "zenmai/kit.h"
 
 typedef struct spikes {

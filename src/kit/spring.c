@@ -3,6 +3,7 @@
 #include "zenmai/body.h"
 #include "zenmai/ease.h"
 #include "zenmai/kit.h"
+#include "zenmai/plan.h"
 #include "zenmai/player.h"
 #include "zenmai/world.h"
 
@@ -40,18 +41,26 @@ static void release(zm_world *world, spring *s, zm_entity *body, float speed, fl
     zm_world_emit(world, "spring", body, speed);
 }
 
+static float gravity_on(const zm_world *world, const zm_entity *body) {
+    const zm_field *scale = zm_fields_find(zm_entity_type(world, body)->fields, "gravity_scale");
+    return zm_stage_config(zm_world_stage(world))->world.gravity *
+           (scale ? (float)zm_field_get(scale, body) : 1);
+}
+
 static void push(zm_world *world, zm_entity *body, void *context) {
     spring *s = context;
     zm_box zone = s->entity.box;
     const zm_player *player = zm_player_from(world, body);
-    float gravity =
-        player ? player->gravity : zm_stage_config(zm_world_stage(world))->world.gravity;
+
     bool held = player && (zm_world_input(world, player->number).buttons & ZM_BUTTON_JUMP);
     float height = s->height * (held ? 2.0f : 1.0f);
     float depth = (float)(body->box.y + body->box.h - zone.y);
     float deepest = floorf((float)zone.h * travel) + 1;
     float ahead = body->velocity.y * ZM_DT;
     if (depth + fmaxf(0, ahead - deepest) <= 0 || depth > (float)zone.h)
+        return;
+    float gravity = player ? player->gravity : gravity_on(world, body);
+    if (gravity <= 0)
         return;
     s->pressed = zm_max(s->pressed, (int32_t)depth);
     // Gravity takes a tick's worth off whatever speed is set here before the body moves.
@@ -90,9 +99,16 @@ static void update(zm_world *world, zm_entity *self) {
             ZM_BODY, push, s);
 }
 
+static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
+    (void)world;
+    if (self->flags & ZM_ENTITY_SHAPED)
+        zm_plan_warn(plan, "is turned or shaped, but springs always throw straight up");
+}
+
 static void pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
     const spring *s = (const spring *)self;
-    pose->seconds = 4.5 * s->pressed / ((float)self->box.h * travel + 1);
+    pose->seconds = 0;
+    pose->progress = (float)s->pressed / ((float)self->box.h * travel + 1);
     float age = (float)(zm_world_tick(world) - s->released_tick) / WOBBLE_TICKS;
     if (s->released_tick && !s->pressed)
         pose->scale.y = 1.4f - 0.4f * zm_ease(ZM_EASE_OUT_ELASTIC, age);
@@ -108,6 +124,7 @@ const zm_type zm_spring_type = {
     .size = sizeof(spring),
     .fields = ZM_FIELDS(fields),
     .surface = ZM_MARK,
+    .check = check,
     .update = update,
     .sprite = {.art = "spring.png",
                .frame_width = 16,

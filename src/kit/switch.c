@@ -2,6 +2,7 @@
 #include "zenmai/channel.h"
 #include "zenmai/kit.h"
 #include "zenmai/plan.h"
+#include "zenmai/player.h"
 #include "zenmai/state.h"
 #include "zenmai/world.h"
 
@@ -14,6 +15,7 @@ typedef struct floor_switch {
     int32_t mode;
     float seconds;
     bool by_player, by_enemies, by_crates, by_shots;
+    char item[ZM_ITEM_ID_SIZE];
     uint32_t pressed_tick;
 } floor_switch;
 
@@ -29,6 +31,8 @@ static const zm_field fields[] = {
     ZM_BOOL(floor_switch, by_enemies, true, "Whether enemies, and other bodies, do."),
     ZM_BOOL(floor_switch, by_crates, true, "Whether crates do."),
     ZM_BOOL(floor_switch, by_shots, true, "Whether shots do."),
+    ZM_TEXT(floor_switch, item,
+            "If this is set, only using the item with this `id` on it presses it."),
 };
 
 static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
@@ -39,6 +43,21 @@ static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
     zm_plan_announce(plan, "switch", 0);
 }
 
+static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
+    zm_channel channel = ((floor_switch *)self)->channel;
+    if (channel && !zm_plan_count(plan, "listener", channel))
+        zm_plan_warn(plan, "has no door or platform on its channel \"%s\"",
+                     zm_channel_name(zm_world_stage(world), channel));
+}
+
+// With an item, it is pressed by using that.
+static bool is_given_item(zm_world *world, const floor_switch *s, zm_entity *visitor) {
+    zm_player *player = zm_player_from(world, visitor);
+    return player && (zm_world_pressed(world, player->number) & ZM_BUTTON_USE) &&
+           player->used_tick != zm_world_tick(world) &&
+           (s->entity.state == OFF || s->mode == TOGGLE) && zm_player_use(world, player, s->item);
+}
+
 static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
     floor_switch *s = (floor_switch *)self;
     const bool accepts[] = {[ZM_ROLE_OTHER] = s->by_enemies,
@@ -46,7 +65,8 @@ static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
                             [ZM_ROLE_ENEMY] = s->by_enemies,
                             [ZM_ROLE_CRATE] = s->by_crates,
                             [ZM_ROLE_SHOT] = s->by_shots};
-    if (!accepts[zm_entity_type(world, visitor)->role])
+    if (*s->item ? !is_given_item(world, s, visitor)
+                 : !accepts[zm_entity_type(world, visitor)->role])
         return;
     if (s->mode != TOGGLE)
         zm_state_set(world, self, ON);
@@ -113,6 +133,7 @@ const zm_type zm_switch_type = {
     .fields = ZM_FIELDS(fields),
     ZM_STATES(states),
     .prepare = prepare,
+    .check = check,
     .update = update,
     .touch = touch,
     .sprite = {.art = "switch.png",

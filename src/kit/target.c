@@ -22,10 +22,19 @@ bool zm_targets_are_filled(const zm_world *world) {
     return !target;
 }
 
-static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
+static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
+    (void)world;
     (void)self;
-    if (!zm_entity_next(world, &zm_crate_type, NULL))
-        zm_plan_flaw(plan, "has no crate in the map to cover it");
+    zm_plan_announce(plan, "target", 0);
+}
+
+static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
+    (void)world;
+    (void)self;
+    zm_plan_announce(plan, "checked target", 0);
+    if (zm_plan_count(plan, "checked target", 0) > zm_plan_count(plan, "crate", 0))
+        zm_plan_flaw(plan, "has no crate to cover it: the map has %d for %d targets",
+                     zm_plan_count(plan, "crate", 0), zm_plan_count(plan, "target", 0));
 }
 
 static void update(zm_world *world, zm_entity *self) {
@@ -63,6 +72,7 @@ const zm_type zm_target_type = {
     .surface = ZM_MARK,
     .grouping = ZM_SPLIT_CELLS,
     ZM_STATES(states),
+    .prepare = prepare,
     .check = check,
     .update = update,
     .sprite = {.art = "target.png",

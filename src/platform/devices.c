@@ -31,7 +31,7 @@ static uint32_t held_buttons(const zm_devices *devices) {
     uint32_t pads = 0;
     for (int i = 0; i < ZM_MAX_PADS; i++)
         pads |= devices->pads[i].down;
-    uint32_t held = 0;
+    uint32_t held = devices->clicking ? ZM_BUTTON_CLICK : 0;
     for (int i = 0; i < ZM_COUNT(bindings); i++) {
         bool down = pads >> bindings[i].pad & 1;
         for (const SDL_Scancode *key = bindings[i].keys; *key; key++)
@@ -64,6 +64,9 @@ static void close_pad(zm_pad *pad) {
 void zm_devices_handle(zm_devices *devices, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         devices->keys[event->key.keysym.scancode] = event->type == SDL_KEYDOWN;
+    } else if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
+               event->button.button == SDL_BUTTON_LEFT) {
+        devices->clicking = event->type == SDL_MOUSEBUTTONDOWN;
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
         zm_pad *pad = open_pad(devices, event->cbutton.which);
         uint32_t bit = 1u << event->cbutton.button % 32;

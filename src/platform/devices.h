@@ -16,6 +16,7 @@ typedef struct zm_pad {
 // Start from {0}.
 typedef struct zm_devices {
     bool keys[SDL_NUM_SCANCODES];
+    bool clicking;
     zm_pad pads[ZM_MAX_PADS];
     zm_latch latch;
 } zm_devices;

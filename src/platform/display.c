@@ -83,6 +83,22 @@ bool zm_display_show(zm_display *display, zm_game *game, float alpha) {
     return true;
 }
 
+zm_point zm_display_pointer(const zm_display *display, const zm_game *game) {
+    zm_point mouse;
+    zm_point points;
+    zm_point pixels = {1, 1};
+    SDL_GetMouseState(&mouse.x, &mouse.y);
+    SDL_GetWindowSize(display->window, &points.x, &points.y);
+    SDL_GetRendererOutputSize(display->renderer, &pixels.x, &pixels.y);
+    const zm_view_settings *view = view_of(game);
+    zm_box place = zm_display_fit(view, pixels).place;
+    // On a dense display, a window has more pixels than the mouse has points.
+    return (zm_point){
+        zm_divide_down((mouse.x * pixels.x / zm_max(1, points.x) - place.x) * view->width, place.w),
+        zm_divide_down((mouse.y * pixels.y / zm_max(1, points.y) - place.y) * view->height,
+                       place.h)};
+}
+
 int zm_display_refresh_rate(const zm_display *display) {
     SDL_DisplayMode mode;
     return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode) == 0

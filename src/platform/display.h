@@ -27,6 +27,9 @@ zm_fit zm_display_fit(const zm_view_settings *view, zm_point window);
 bool zm_display_open(zm_display *display, const zm_game *game);
 bool zm_display_show(zm_display *display, zm_game *game, float alpha);
 
+// Where the mouse is, in the view's pixels.
+zm_point zm_display_pointer(const zm_display *display, const zm_game *game);
+
 // 0 if it is not known.
 int zm_display_refresh_rate(const zm_display *display);
 void zm_display_toggle_full_screen(zm_display *display);

@@ -6,6 +6,7 @@
 #include "base/fail.h"
 #include "platform/devices.h"
 #include "platform/display.h"
+#include "zenmai/player.h"
 
 typedef struct session {
     zm_game *game;
@@ -33,10 +34,22 @@ static void handle_events(session *s) {
     }
 }
 
+// Only while it matters, which keeps it out of most recordings.
+static void add_pointer(const session *s, zm_input *input) {
+    const zm_world *world = zm_game_world(s->game);
+    const zm_player *player = zm_player_from(world, zm_world_player(world, 0));
+    if (!(input->buttons & ZM_BUTTON_CLICK) && !(player && player->aim == ZM_AIM_MOUSE))
+        return;
+    zm_point pointer = zm_display_pointer(&s->display, s->game);
+    input->pointer_x = (int16_t)pointer.x;
+    input->pointer_y = (int16_t)pointer.y;
+}
+
 static bool tick(session *s) {
     const zm_play_def *def = s->def;
     int64_t next = zm_game_tick(s->game) + 1;
     zm_input input = zm_devices_take(&s->devices);
+    add_pointer(s, &input);
     if (def->inputs && next <= zm_replay_length(def->inputs))
         input = zm_replay_input(def->inputs, next);
     zm_game_step(s->game, &input, 1);

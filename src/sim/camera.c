@@ -111,13 +111,16 @@ static void find_axes(zm_world *world, const zm_entity *target, axis *across, ax
                            .scroll_y = config->camera.scroll_y};
     if (found)
         zone = *(const zm_camera_zone *)found;
+    bool locked = !zm_box_is_empty(camera->lock);
+    if (locked)
+        zone = (zm_camera_zone){.entity.box = camera->lock};
     zm_box map = world->stage->bounds;
     zm_box box = zone.entity.box;
     *across = (axis){{config->view.width, map.x, map.w, config->camera.limits},
-                     {config->view.width, box.x, box.w, found},
+                     {config->view.width, box.x, box.w, found || locked},
                      zone.scroll_x};
     *down = (axis){{config->view.height, map.y, map.h, config->camera.limits},
-                   {config->view.height, box.y, box.h, found},
+                   {config->view.height, box.y, box.h, found || locked},
                    zone.scroll_y};
 }
 
@@ -173,7 +176,10 @@ void zm_camera_update(zm_world *world) {
         follow(world, target, across, down);
     }
     camera->wants_snap = false;
-    camera->pen = (zm_box){0};
+    camera->pen = camera->lock;
+    zm_box room = world->stage->room;
+    if (camera->pen.w && zm_stage_has_gravity(world->stage))
+        camera->pen = (zm_box){camera->lock.x, room.y, camera->lock.w, room.h};
     if (across.scroll != 0 || down.scroll != 0)
         zm_scroll_pen(world, (zm_vec){across.scroll, down.scroll},
                       (zm_point){camera->position.x == end_of_scroll(across),
@@ -188,6 +194,11 @@ zm_box zm_camera_box(const zm_world *world) {
 
 void zm_camera_follow(zm_world *world, const zm_entity *entity) {
     world->state->camera.target = entity ? entity->handle : (zm_handle){0};
+}
+
+void zm_camera_lock(zm_world *world, zm_box arena) {
+    arena = zm_box_intersection(arena, world->stage->room);
+    world->state->camera.lock = zm_box_is_empty(arena) ? (zm_box){0} : arena;
 }
 
 void zm_camera_snap(zm_world *world) {

@@ -70,7 +70,8 @@ static const zm_field view_fields[] = {
     ZM_COLOR(zm_view_settings, background, 0xff2b2d54u,
              "What is behind everything. By default, the map's background colour or the top of its "
              "repeating sky, if it has either."),
-    ZM_BOOL(zm_view_settings, hud, true, "Whether health and coins are shown."),
+    ZM_BOOL(zm_view_settings, hud, true,
+            "Whether life, magic, gold, score and health bars are shown."),
 };
 
 static const zm_section sections[] = {
@@ -86,9 +87,29 @@ const zm_section *zm_config_section(int index) {
 }
 
 static const zm_field look_fields[] = {
-    ZM_CHOICE(zm_look, art, ZM_LOOK_AUTO, "auto, tile, built_in",
-              "Whether a thing placed with a tile shows that tile. With `auto`, tile objects do, "
-              "the player aside, and painted tiles are hidden markers."),
+    ZM_TEXT(zm_look, sprite,
+            "A file to draw it with: an image, an .aseprite file or Aseprite's JSON."),
+    ZM_INT(zm_look, frame_width, 0, 0, 16384, ZM_NO_UNIT,
+           "Cuts a plain image into frames this wide. 0 is all of it."),
+    ZM_INT(zm_look, frame_height, 0, 0, 16384, ZM_NO_UNIT, "The same, from top to bottom."),
+    ZM_TEXT(zm_look, animation, "An animation to play always, whatever its state."),
+    ZM_TEXT(zm_look, sprite_layers,
+            "The layers or groups of an .aseprite file to show, with commas between. By default, "
+            "the visible ones."),
+    ZM_FLOAT(zm_look, sprite_scale, 1, 0.001, 1000, ZM_NO_UNIT, "Multiplies the picture's size."),
+    ZM_FLOAT(zm_look, sprite_x, 0, -16384, 16384, ZM_NO_UNIT,
+             "Moves the picture forwards, in pixels."),
+    ZM_FLOAT(zm_look, sprite_y, 0, -16384, 16384, ZM_NO_UNIT, "Moves it down."),
+    ZM_CHOICE(zm_look, sprite_faces, 0, "right, left", "The way that it faces in its file."),
+    ZM_CHOICE(zm_look, sprite_fit, 0, "auto, foot, center, stretch, repeat",
+              "How the picture is put on the box. `auto` is as the class's own art is."),
+    ZM_CHOICE(
+        zm_look, art, ZM_LOOK_AUTO, "auto, tile, built_in",
+        "Whether a thing placed with a tile shows that tile. With `auto`, tile objects do unless "
+        "they are the player or have a `sprite`, and painted tiles are hidden markers."),
+    ZM_INT(zm_look, spare, 0, 0, 1 << 22, ZM_NO_UNIT,
+           "As a setting: room for this many more than the map places. 0 is the class's own "
+           "number, mostly 256."),
 };
 
 zm_fields zm_look_fields(void) {

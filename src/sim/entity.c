@@ -7,7 +7,7 @@
 static int32_t kind_of(const zm_world *world, const zm_type *type) {
     const zm_kind *kinds = world->stage->kinds.items;
     for (int32_t i = 0; i < world->stage->kinds.count; i++)
-        if (kinds[i].type == type)
+        if (kinds[i].declared == type || kinds[i].type == type)
             return i;
     for (int32_t i = 0; type && type->name && i < world->stage->kinds.count; i++)
         if (strcmp(kinds[i].type->name, type->name) == 0)
@@ -50,6 +50,8 @@ static zm_entity *add(zm_world *world, const zm_placing *placing, int32_t index)
         entity->facing = placing->mirrored ? -1 : 1;
         entity->born = entity->state_tick = world->state->tick;
         entity->placing = index;
+        entity->layers = (uint16_t)type->layers;
+        entity->max_hp = entity->hp;
         if (type->placement == ZM_PLACE_SOLID) {
             ((zm_solid *)entity)->upright = entity->box;
             ((zm_solid *)entity)->turn = (zm_vec){1, 0};
@@ -93,6 +95,7 @@ void zm_entity_remove(zm_world *world, zm_entity *entity) {
     if (!(entity->flags & ZM_ENTITY_ALIVE))
         return;
     zm_index_remove(world, entity);
+    zm_hits_forget(world, entity);
     zm_pool *pool = &world->state->pools[zm_entity_kind(entity)];
     entity->flags = 0;
     entity->next = pool->free_slot;
@@ -162,7 +165,8 @@ void zm_entity_set_surface(zm_world *world, zm_entity *entity, uint32_t surface)
     const zm_type *type = zm_entity_type(world, entity);
     bool is_lively = !(entity->flags & ZM_ENTITY_INERT);
     zm_index_remove(world, entity);
-    entity->surface = (surface & ~(uint32_t)(ZM_TOUCHABLE | ZM_BODY)) |
+    entity->surface = (surface & ~(uint32_t)(ZM_TOUCHABLE | ZM_BODY | ZM_HURTABLE)) |
+                      (is_lively && entity->layers ? ZM_HURTABLE : 0) |
                       (is_lively && type->touch ? ZM_TOUCHABLE : 0) |
                       (is_lively && type->placement == ZM_PLACE_BODY ? ZM_BODY : 0);
     if (entity->flags & (ZM_ENTITY_DEAD | ZM_ENTITY_GHOST))

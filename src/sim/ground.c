@@ -70,3 +70,29 @@ bool zm_is_carried(const zm_world *world, const zm_entity *solid, const zm_entit
     return (rides || direction == ZM_UP) && zm_stage_has_gravity(world->stage) &&
            zm_solid_supports(world, solid, body);
 }
+
+bool zm_body_faces_danger(const zm_world *world, const zm_entity *body, zm_direction direction) {
+    const zm_terrain *terrain = &world->terrain;
+    zm_box ahead = zm_box_beside(body->box, direction, 1);
+    if ((terrain->all_flags & ZM_TOUCHABLE) &&
+        zm_terrain_overlap(terrain, zm_box_beside(body->box, direction, 3), ZM_TOUCHABLE))
+        return true;
+    zm_point below = {ahead.x, ahead.y + ahead.h};
+    if (!zm_terrain_is_edited(terrain) && zm_box_contains(world->stage->fast_room, below) &&
+        (*zm_terrain_summary(terrain, below.x >> terrain->shift, below.y >> terrain->shift) &
+         ZM_CELL_FULL))
+        return false;
+    // Going down a slope, its leading corner is as far above the ground as the slope drops beneath
+    // it.
+    int32_t rise = world->stage->step_rise;
+    int32_t depth = zm_max(rise, (body->box.w + 1) * rise / world->stage->step_run) + 1;
+    int32_t drop = zm_world_sweep(world, zm_box_offset(ahead, 0, -rise), ZM_DOWN, depth + rise,
+                                  ZM_BLOCKING, body) -
+                   rise;
+    if (drop <= rise || drop >= depth)
+        return drop >= depth;
+    // A slope is part of the way down under its middle too, where a ledge is all or nothing.
+    zm_box middle = {zm_box_foot(body->box).x, ahead.y, 1, ahead.h};
+    return drop - zm_world_sweep(world, middle, ZM_DOWN, depth, ZM_BLOCKING, body) >
+           (body->box.w / 2 + 1) * rise / world->stage->step_run;
+}

@@ -37,14 +37,22 @@ void zm_plan_warn(zm_plan *plan, const char *format, ...) {
     va_end(details);
 }
 
+typedef struct announcement {
+    uint64_t hash;
+    int32_t count;
+} announcement;
+
 void zm_plan_announce(zm_plan *plan, const char *what, int32_t number) {
-    zm_intern_add(&plan->announced, &plan->staging->scratch,
-                  &(uint64_t){zm_hash(what, strlen(what), (uint64_t)number)});
+    int32_t index = zm_intern_add(&plan->announced, &plan->staging->scratch,
+                                  &(uint64_t){zm_hash(what, strlen(what), (uint64_t)number)});
+    if (index >= 0)
+        ((announcement *)zm_intern_record(&plan->announced, index))->count++;
 }
 
-bool zm_plan_is_announced(zm_plan *plan, const char *what, int32_t number) {
-    return zm_intern_find(&plan->announced,
-                          &(uint64_t){zm_hash(what, strlen(what), (uint64_t)number)}) >= 0;
+int32_t zm_plan_count(zm_plan *plan, const char *what, int32_t number) {
+    int32_t index = zm_intern_find(&plan->announced,
+                                   &(uint64_t){zm_hash(what, strlen(what), (uint64_t)number)});
+    return index >= 0 ? ((announcement *)zm_intern_record(&plan->announced, index))->count : 0;
 }
 
 void zm_plan_extend(zm_plan *plan, zm_path *path, zm_vec point) {
@@ -104,6 +112,14 @@ zm_path zm_plan_follow(zm_plan *plan, zm_vec start, zm_link link, bool *closed) 
         }
     }
     return path;
+}
+
+zm_box zm_plan_box(zm_plan *plan, zm_link link) {
+    const zm_stage *stage = plan->staging->stage;
+    const zm_linked *target =
+        link > 0 && link <= stage->links.count ? zm_intern_record(&stage->links, link - 1) : NULL;
+    return target ? zm_object_box(&stage->level->layers.items[target->layer], target->object)
+                  : (zm_box){0};
 }
 
 zm_entity *zm_link_entity(const zm_world *world, zm_link link) {
@@ -180,7 +196,8 @@ void zm_staging_plan(zm_staging *staging) {
     staging->scratch.failed |= !trial;
     if (!trial)
         return;
-    zm_plan plan = {staging, NULL, {.key_size = sizeof(uint64_t), .record_size = sizeof(uint64_t)}};
+    zm_plan plan = {
+        staging, NULL, {.key_size = sizeof(uint64_t), .record_size = sizeof(announcement)}};
     run_callbacks(&plan, trial, false);
     run_callbacks(&plan, trial, true);
     ZM_EACH (zm_placing, placing, stage->placings)

@@ -1,5 +1,4 @@
 // The world's queries: terrain, entities and the map's edges, answered as one.
-#include <string.h>
 
 #include "sim/world.h"
 
@@ -80,7 +79,7 @@ typedef struct finding {
 } finding;
 
 static bool is_wanted(const finding *f, const zm_type *type) {
-    return !f->type || f->type == type || strcmp(f->type->name, type->name) == 0;
+    return !f->type || zm_type_is(type, f->type);
 }
 
 // As with terrain, only the edges of a one-way entity count.

@@ -129,7 +129,7 @@ void zm_move_with_riders(zm_world *world, zm_entity *body, zm_point delta, zm_po
 // With gravity, one that is falling is left to fall, so that it drops into a gap just its size.
 static bool is_pushable(const zm_world *world, const zm_entity *body) {
     return body && (body->surface & ZM_BODY) && body->mass > 0 &&
-           (zm_body_grounded(body) || !zm_stage_has_gravity(world->stage));
+           (zm_body_grounded(body) || body->velocity.y == 0 || !zm_stage_has_gravity(world->stage));
 }
 
 // Up a slope a box rests on its far corner, which can lift it clear of the pusher's head.
@@ -165,7 +165,9 @@ void zm_body_push(zm_world *world, zm_entity *pusher, zm_direction direction, in
     for (zm_entity *first; distance-- > 0 && (first = pushable_beside(world, &front, direction));) {
         zm_shove_begin(world);
         *last_shove(world, pusher) = world->shove;
+        bool stood = zm_body_grounded(first) && zm_stage_has_gravity(world->stage);
         zm_shove(world, first, direction, false);
+        distance = stood && !zm_body_grounded(first) ? 0 : distance;
         clear_the_way(world, &front, direction, false, 0);
         front.box = zm_box_moved(front.box, direction, 1);
     }

@@ -8,7 +8,7 @@
 enum { ALIGNMENT = 64 };
 
 int32_t zm_world_part_count(const zm_world *world) {
-    return world->stage->kinds.count + 4 + ZM_UNDO_PARTS;
+    return world->stage->kinds.count + 5 + ZM_UNDO_PARTS;
 }
 
 zm_part zm_world_part(const zm_world *world, int32_t index) {
@@ -28,6 +28,8 @@ zm_part zm_world_part(const zm_world *world, int32_t index) {
     case 3:
         return (zm_part){edits->records, state->edits.cells * zm_edit_size(&world->terrain)};
     case 4:
+        return (zm_part){world->hit_records, state->hit_record_count * sizeof(zm_hit_record)};
+    case 5:
         return (zm_part){world->mark, state->mark_size * sizeof(uint64_t)};
     default:
         return (zm_part){world->journal, state->journal_size * sizeof(uint64_t)};

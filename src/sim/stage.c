@@ -36,8 +36,11 @@ static const char *fault_of(const zm_type *type, size_t size) {
                : NULL;
 }
 
-static void add_kind(zm_staging *staging, const zm_type *type) {
+static void add_kind(zm_staging *staging, const zm_type *declared) {
     zm_stage *stage = staging->stage;
+    const zm_type *type = zm_type_resolve(&stage->arena, declared);
+    if (!type)
+        return;
     size_t size =
         type->size || type->placement == ZM_PLACE_TERRAIN ? type->size : sizeof(zm_entity);
     const char *fault =
@@ -48,7 +51,7 @@ static void add_kind(zm_staging *staging, const zm_type *type) {
                 type->name ? type->name : "", fault);
         return;
     }
-    zm_kind kind = {.type = type, .size = size};
+    zm_kind kind = {.type = type, .declared = declared, .size = size};
     ZM_EACH (zm_kind, earlier, stage->kinds) {
         if (zm_name_equal(earlier->type->name, type->name)) {
             *earlier = kind;
@@ -195,6 +198,8 @@ zm_stage *zm_stage_create(const zm_level *level, const zm_stage_def *def, zm_rep
 void zm_stage_destroy(zm_stage *stage) {
     if (!stage)
         return;
+    for (int32_t i = 0; i < stage->skins.count; i++)
+        zm_sheet_destroy(zm_stage_skin(stage, i)->sheet);
     zm_terrain_free(&stage->terrain);
     zm_arena_free(&stage->arena);
     free(stage);
@@ -230,4 +235,8 @@ float zm_stage_scale(const zm_stage *stage) {
 
 const zm_type *zm_stage_type(const zm_stage *stage, const char *name) {
     return zm_stage_type_of(stage, zm_class_named(stage->classes.names, name));
+}
+
+const zm_type *zm_stage_class(const zm_stage *stage, zm_class number) {
+    return number <= stage->kinds.count ? zm_stage_type_of(stage, number - 1) : NULL;
 }

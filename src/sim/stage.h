@@ -3,6 +3,7 @@
 #define ZM_SIM_STAGE_H
 
 #include "formats/settings.h"
+#include "formats/sheet.h"
 #include "level/classes.h"
 #include "level/geometry.h"
 #include "terrain/terrain.h"
@@ -17,10 +18,40 @@ enum { ZM_MAX_KINDS = 255, ZM_SLOT_BITS = 24, ZM_MAX_POOL = 1 << ZM_SLOT_BITS };
 
 enum { ZM_LOOK_AUTO, ZM_LOOK_TILE, ZM_LOOK_BUILT_IN };
 
-// Fields that every entity type has, and that only drawing reads.
+// An `animation.NAME` setting or property.
+typedef struct zm_look_animation {
+    const char *name, *text;
+    zm_origin origin;
+    const struct zm_look_animation *earlier;
+} zm_look_animation;
+
+// Fields that every type has, and that stay out of the world's state.
 typedef struct zm_look {
-    int32_t art;
+    char sprite[512], sprite_layers[128], animation[64];
+    int32_t frame_width, frame_height;
+    float sprite_scale, sprite_x, sprite_y;
+    int32_t sprite_faces, sprite_fit;
+    int32_t art, spare;
+
+    zm_origin origin; // Of `sprite`.
+    bool is_from_map, changed;
+    const zm_look_animation *animations;
 } zm_look;
+
+// What a look comes to.
+typedef struct zm_skin {
+    uint64_t hash;
+    zm_sheet *sheet;
+    const zm_sprite *own; // If the sheet is the type's own art, which has the image.
+    zm_fit_to fit;
+    int32_t border;
+    float scale;
+    zm_vec offset;
+    bool faces_left;
+    const char *animation; // That it always plays, or NULL.
+} zm_skin;
+
+enum { ZM_NO_SKIN = -1 };
 
 zm_fields zm_look_fields(void);
 
@@ -28,13 +59,16 @@ zm_fields zm_look_fields(void);
 typedef struct zm_values {
     void *data; // The type's own struct.
     zm_look look;
+    int32_t skin;
     bool flawed; // One of them could not be used.
 } zm_values;
 
 // A type as one stage uses it. Its number is its class number.
 typedef struct zm_kind {
-    const zm_type *type;
+    const zm_type *type;     // With its bases folded in.
+    const zm_type *declared; // As the game gave it.
     size_t size;
+    int32_t skin;
     zm_values settings;
     ZM_LIST(const zm_field *) overridden; // By --set, which things' own properties cannot undo.
     uint32_t capacity;                    // Of its pool. Terrain has none.
@@ -43,7 +77,7 @@ typedef struct zm_kind {
 
 // An entity that the level starts with.
 typedef struct zm_placing {
-    int32_t kind;
+    int32_t kind, skin;
     const void *data;
     zm_box box;
     zm_thing thing;
@@ -60,7 +94,7 @@ typedef struct zm_placing {
 // What terrain is made of.
 typedef struct zm_material {
     uint64_t hash;
-    int32_t kind;
+    int32_t kind, skin;
     const void *data;
     zm_box block; // One of the blocks that it breaks into, and that its sprite fills.
     bool from_object;
@@ -93,6 +127,8 @@ struct zm_stage {
     zm_intern materials;
     zm_terrain terrain;
 
+    zm_intern skins;
+    int32_t hurt_margin;            // No hurt box reaches further than this from its entity's box.
     zm_intern links;                // Of zm_linked. A link is its number plus one.
     ZM_LIST(const char *) channels; // Their names.
     ZM_LIST(zm_waypoint) waypoints;
@@ -105,6 +141,22 @@ static inline const zm_material *zm_stage_material(const zm_stage *stage, int32_
 static inline const zm_type *zm_stage_type_of(const zm_stage *stage, int32_t class_number) {
     return class_number >= 0 ? stage->kinds.items[class_number].type : NULL;
 }
+
+// NULL for ZM_NO_SKIN.
+static inline const zm_skin *zm_stage_skin(const zm_stage *stage, int32_t number) {
+    return number >= 0 ? zm_intern_record(&stage->skins, number) : NULL;
+}
+
+// The frame that a skin shows in a pose.
+int32_t zm_skin_frame(const zm_skin *skin, const zm_pose *pose);
+
+// Where a box in one of a skin's frames goes, from the corner of a box of this size.
+typedef struct zm_spread {
+    zm_vec corner, size;
+} zm_spread;
+
+zm_spread zm_skin_place(const zm_skin *skin, int32_t frame, zm_spread part, zm_vec box_size,
+                        const zm_pose *pose);
 
 // A stage while it is being made.
 typedef struct zm_staging {
@@ -126,6 +178,12 @@ void zm_staging_plan(zm_staging *staging);
 
 // A kind's settings, overridden by a thing's properties. `data` is NULL if memory ran out.
 zm_values zm_staging_values(zm_staging *staging, int32_t number, zm_thing thing);
+
+// The number of a look's skin, loading its file if that is new.
+int32_t zm_staging_skin(zm_staging *staging, int32_t kind, const zm_look *look);
+
+// A type with its bases folded in. NULL if memory ran out.
+const zm_type *zm_type_resolve(zm_arena *arena, const zm_type *type);
 
 // Reads a field of any type. False, with no change, if it cannot take the text.
 bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, const char *text);

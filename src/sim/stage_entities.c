@@ -56,8 +56,12 @@ static zm_placing placing_of(zm_staging *staging, int32_t kind, zm_thing thing, 
     const zm_stage *stage = staging->stage;
     const zm_type *type = zm_stage_type_of(stage, kind);
     zm_values values = zm_staging_values(staging, kind, thing);
-    zm_placing placing = {
-        .kind = kind, .data = values.data, .thing = thing, .tile = quad, .inert = values.flawed};
+    zm_placing placing = {.kind = kind,
+                          .skin = values.skin,
+                          .data = values.data,
+                          .thing = thing,
+                          .tile = quad,
+                          .inert = values.flawed};
     if (!values.data)
         return placing;
     bool is_area = type->placement != ZM_PLACE_BODY;
@@ -65,9 +69,10 @@ static zm_placing placing_of(zm_staging *staging, int32_t kind, zm_thing thing, 
     if (thing.tile) {
         placing.box = tile_box(staging, thing.tile, &quad, is_area);
         placing.mirrored = (quad.flips & ZM_FLIP_X) != 0;
-        placing.shows_tile = thing.tile->image &&
-                             (values.look.art == ZM_LOOK_AUTO ? thing.object && !type->hero
-                                                              : values.look.art == ZM_LOOK_TILE);
+        placing.shows_tile =
+            thing.tile->image &&
+            (values.look.art == ZM_LOOK_AUTO ? thing.object && !type->hero && !*values.look.sprite
+                                             : values.look.art == ZM_LOOK_TILE);
     } else if (thing.object) {
         placing.box = zm_object_box(&(zm_map_layer){0}, thing.object);
     }
@@ -120,8 +125,9 @@ static void place(zm_staging *staging, zm_placing placing) {
 
 static bool are_alike(const zm_stage *stage, const zm_placing *a, const zm_placing *b) {
     const zm_kind *kind = &stage->kinds.items[a->kind];
-    return a->kind == b->kind && kind->type->grouping == ZM_JOIN_TILES && !a->shows_tile &&
-           !b->shows_tile && !a->points && !b->points && memcmp(a->data, b->data, kind->size) == 0;
+    return a->kind == b->kind && a->skin == b->skin && kind->type->grouping == ZM_JOIN_TILES &&
+           !a->shows_tile && !b->shows_tile && !a->points && !b->points &&
+           memcmp(a->data, b->data, kind->size) == 0;
 }
 
 // The placing that ends on a strip's row of pixels.
@@ -259,6 +265,7 @@ static void place_missing_hero(zm_staging *staging, int32_t number) {
     zm_stage *stage = staging->stage;
     const zm_kind *kind = &stage->kinds.items[number];
     zm_placing placing = {.kind = number,
+                          .skin = kind->skin,
                           .data = kind->settings.data,
                           .thing = {.layer = -1},
                           .box = ((const zm_entity *)kind->settings.data)->box};
@@ -283,7 +290,8 @@ void zm_staging_place_entities(zm_staging *staging) {
             continue;
         if (kind->type->hero && kind->capacity == 0)
             place_missing_hero(staging, i);
-        kind->capacity += (uint32_t)(kind->type->spare ? kind->type->spare : DEFAULT_SPARE);
+        int32_t spare = kind->settings.look.spare ? kind->settings.look.spare : kind->type->spare;
+        kind->capacity += (uint32_t)(spare ? spare : DEFAULT_SPARE);
         kind->first_slot = slots;
         slots += kind->capacity;
         if (kind->capacity > ZM_MAX_POOL) {

@@ -78,6 +78,13 @@ bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, c
         return zm_field_set(field, owner, zm_staging_link(staging, text));
     if (field->type == ZM_FIELD_CHANNEL)
         return zm_field_set(field, owner, channel_named(staging, text));
+    if (field->type == ZM_FIELD_CLASS) {
+        int32_t number =
+            *text ? zm_class_named(staging->stage->classes.names, text) : ZM_CLASS_NONE;
+        const zm_type *type = zm_stage_type_of(staging->stage, number);
+        return (number == ZM_CLASS_NONE || (type && type->placement != ZM_PLACE_TERRAIN)) &&
+               zm_field_set(field, owner, type ? number + 1 : 0);
+    }
     return zm_field_parse(field, owner, text);
 }
 

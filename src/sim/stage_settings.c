@@ -11,7 +11,7 @@ typedef struct target {
     void *owner;
 } target;
 
-// A section has one table. A type has its own and, if it makes entities, that of its look.
+// A section has one table. A type has its own and that of its look.
 typedef struct section {
     const char *name; // NULL if there is no such section.
     target targets[2];
@@ -19,10 +19,36 @@ typedef struct section {
 } section;
 
 static section section_of_kind(zm_kind *kind, zm_values *values) {
-    section found = {kind->type->name, {{kind->type->fields, values->data}}, kind};
-    if (kind->type->placement != ZM_PLACE_TERRAIN)
-        found.targets[1] = (target){zm_look_fields(), &values->look};
-    return found;
+    return (section){kind->type->name,
+                     {{kind->type->fields, values->data}, {zm_look_fields(), &values->look}},
+                     kind};
+}
+
+// Notes a change to a section's look, and takes `animation.NAME` for one. False if that is not the
+// key.
+static bool note_look(zm_staging *staging, const section *in, const zm_field *field,
+                      zm_setting setting) {
+    zm_look *look = in->targets[1].owner;
+    const char *dot = strchr(setting.key, '.');
+    zm_name word = zm_name_fold(setting.key);
+    bool defines =
+        !field && dot &&
+        (strncmp(word.text, "animation.", 10) == 0 || strncmp(word.text, "animations.", 11) == 0);
+    bool is_look = field && field >= zm_look_fields().items &&
+                   field < zm_look_fields().items + zm_look_fields().count;
+    if (!look || !(defines || is_look))
+        return false;
+
+    look->changed = true;
+    look->is_from_map |= setting.source == ZM_FROM_MAP;
+    if (!look->origin.file || (field && field->offset == offsetof(zm_look, sprite)))
+        look->origin = setting.origin;
+    if (defines)
+        look->animations = zm_arena_copy(
+            &staging->scratch,
+            &(zm_look_animation){dot + 1, setting.value, setting.origin, look->animations},
+            sizeof(zm_look_animation));
+    return defines;
 }
 
 static section section_named(zm_stage *stage, const char *name) {
@@ -33,6 +59,8 @@ static section section_named(zm_stage *stage, const char *name) {
                 known->name, {{known->fields, (char *)&stage->config + known->offset}}, NULL};
     }
     int32_t number = zm_class_named(stage->classes.names, name);
+    for (int32_t i = 0; i < stage->kinds.count && number < 0; i++)
+        number = zm_name_equal(stage->kinds.items[i].type->name, name) ? i : number;
     if (number < 0)
         return (section){0};
     return section_of_kind(&stage->kinds.items[number], &stage->kinds.items[number].settings);
@@ -95,6 +123,8 @@ static void apply(zm_staging *staging, const zm_setting *setting) {
     section in = section_named(staging->stage, setting->section);
     void *owner;
     const zm_field *field = field_named(&in, setting->key, &owner);
+    if (note_look(staging, &in, field, *setting))
+        return;
     if (!in.name) {
         report_unknown_section(staging, setting);
     } else if (!field) {
@@ -172,6 +202,7 @@ static void reset_kind(zm_stage *stage, zm_kind *kind) {
         entity->hp = 1;
     }
     zm_fields_reset(type->fields, kind->settings.data, stage->scale);
+    zm_fields_reset(zm_look_fields(), &kind->settings.look, 1);
 }
 
 static void reset_sections(zm_stage *stage, float scale) {
@@ -195,6 +226,11 @@ void zm_staging_apply_settings(zm_staging *staging) {
     ZM_EACH (const zm_setting, setting, staging->settings.entries)
         if (!is_alias(setting) && !stage->arena.failed)
             apply(staging, setting);
+    for (int32_t i = 0; i < stage->kinds.count; i++) {
+        zm_kind *kind = &stage->kinds.items[i];
+        kind->skin = zm_staging_skin(staging, i, &kind->settings.look);
+        kind->settings.look.changed = false;
+    }
 }
 
 static bool is_overridden(const zm_kind *kind, const zm_field *field) {
@@ -214,6 +250,10 @@ static bool apply_property(zm_staging *staging, const section *in, zm_thing thin
 
     void *owner;
     const zm_field *field = field_named(in, name, &owner);
+    if ((field && is_overridden(in->kind, field)) ||
+        note_look(staging, in, field,
+                  (zm_setting){"", name, property->text, property->origin, ZM_FROM_MAP}))
+        return true;
     if (!field) {
         zm_nearest nearest = nearest_field(in, name);
         if (zm_nearest_is_slip(&nearest))
@@ -222,7 +262,7 @@ static bool apply_property(zm_staging *staging, const section *in, zm_thing thin
                           name, nearest.best);
         return true;
     }
-    if (is_overridden(in->kind, field) || zm_staging_parse(staging, field, owner, property->text))
+    if (zm_staging_parse(staging, field, owner, property->text))
         return true;
     char message[1024];
     snprintf(message, sizeof message, "has %s = \"%.200s\", which must be %s", field->name,
@@ -247,6 +287,7 @@ zm_values zm_staging_values(zm_staging *staging, int32_t number, zm_thing thing)
             usable &= apply_property(staging, &in, thing, &lists[i].items[j]);
     }
     // Without its hero there would be no game, so that keeps the setting's value instead.
+    values.skin = values.look.changed ? zm_staging_skin(staging, number, &values.look) : kind->skin;
     values.flawed = !usable && !kind->type->hero;
     return values;
 }

@@ -49,9 +49,11 @@ static uint32_t flags_of(const zm_stage *stage, const zm_type *type, const void 
 
 // -1 if memory ran out.
 static int32_t add_material(zm_stage *stage, zm_material material) {
-    material.hash = zm_hash(material.data, stage->kinds.items[material.kind].size,
-                            zm_hash(&material.block, sizeof material.block,
-                                    2 * (uint64_t)material.kind + material.from_object));
+    material.hash = zm_hash(
+        material.data, stage->kinds.items[material.kind].size,
+        zm_hash(&material.block, sizeof material.block,
+                ((uint64_t)material.skin * (ZM_MAX_KINDS + 1) + (uint64_t)material.kind) * 2 +
+                    material.from_object));
     int32_t surface = zm_intern_add(&stage->materials, &stage->arena, &material.hash);
     if (surface >= 0)
         *(zm_material *)zm_intern_record(&stage->materials, surface) = material;
@@ -65,15 +67,18 @@ static void add_stamp(layer_job *job, stamps *list, int32_t number, zm_thing thi
     zm_values values = zm_staging_values(job->staging, number, thing);
     if (!values.data || values.flawed)
         return;
-    zm_material material = {.kind = number, .data = values.data};
+    zm_material material = {.kind = number, .skin = values.skin, .data = values.data};
+    bool has_sprite = values.skin != ZM_NO_SKIN;
+    bare |= has_sprite && *values.look.sprite &&
+            !(thing.tile && thing.tile->image && job->layer->visible);
     uint32_t flags = flags_of(stage, type, values.data);
     job->has_ground |= (flags & (ZM_SOLID | ZM_STOPS_DOWN)) != 0;
-    if (bare && (type->sprite.frame_width || (flags & ZM_BLOCKING))) {
+    if (bare && (has_sprite || (flags & ZM_BLOCKING))) {
         flags |= ZM_BARE;
 
         material.from_object = thing.object != NULL;
     }
-    if ((bare && type->sprite.frame_width) || (flags & ZM_BREAKABLE)) {
+    if ((bare && has_sprite) || (flags & ZM_BREAKABLE)) {
         zm_point offset = zm_layer_offset(job->layer);
         zm_box cell = {0, 0, job->level->cell_size.x, job->level->cell_size.y};
         material.block = zm_box_offset(thing.object ? block_of(stage, stencil.bounds) : cell,
@@ -146,6 +151,12 @@ static stamps stamps_of_cell(layer_job *job, zm_intern *known, zm_cell cell, zm_
     int32_t number = zm_class_of_cell(&stage->classes, job->level, job->index, zm_cell_tile(cell));
     if (index == count && is_terrain(stage, number)) {
         const zm_map_tile *tile = &job->level->tiles.items[zm_cell_tile(cell)];
+        int32_t of_layer = stage->classes.of_layers[job->index];
+        if (number == stage->classes.solid && of_layer != number && is_terrain(stage, of_layer))
+            zm_report_add(job->staging->report, ZM_WARNING, job->layer->origin,
+                          "the layer is %s, but some of its tiles have the class solid, which "
+                          "counts first; take that class off them in the tileset",
+                          zm_stage_type_of(stage, of_layer)->name);
         record->list = stamps_of_tile(job, number, (zm_thing){job->index, NULL, tile, NULL, at},
                                       zm_cell_quad(job->level, tile, zm_cell_flips(cell)),
                                       job->layer->visible);
@@ -271,6 +282,7 @@ static void choose_fill(zm_stage *stage) {
         if (!is_terrain(stage, i) || !(kind->type->surface & ZM_DIGGABLE))
             continue;
         zm_material material = {.kind = i,
+                                .skin = kind->skin,
                                 .data = kind->settings.data,
                                 .block = zm_stage_cell(stage, (zm_point){0, 0})};
         stage->terrain.fill_surface = add_material(stage, material);

@@ -21,16 +21,24 @@ static void update_kind(zm_world *world, int32_t number) {
     uint32_t tick = world->state->tick;
     bool can_fall = kind->type->placement == ZM_PLACE_BODY && zm_stage_has_gravity(stage);
     int32_t abyss = can_fall ? stage->bounds.y + stage->bounds.h : INT32_MAX;
+    unsigned touches =
+        ZM_ENTITY_TOUCHES | (world->terrain.all_flags & ZM_TOUCHABLE ? ZM_ENTITY_FEELS_TERRAIN : 0);
     char *end = world->pools[number] + world->state->pools[number].used * size;
     for (char *at = world->pools[number]; at < end; at += size) {
         zm_entity *entity = (void *)at;
         if ((entity->flags & (ZM_ENTITY_ALIVE | ZM_ENTITY_INERT)) != ZM_ENTITY_ALIVE ||
             entity->born == tick)
             continue;
+        if (entity->stopped) {
+            // Its state's own clock stops with it.
+            entity->stopped--;
+            entity->state_tick++;
+            continue;
+        }
         zm_box before = entity->box;
         world->updating = entity;
         update(world, entity);
-        if ((entity->flags & ZM_ENTITY_TOUCHES) | world->touch_count | (entity->box.y > abyss) |
+        if ((entity->flags & touches) | world->touch_count | (entity->box.y > abyss) |
             zm_index_may_differ(world, before, entity->box))
             finish_update(world, entity, entity->box.y > abyss);
     }
@@ -38,7 +46,8 @@ static void update_kind(zm_world *world, int32_t number) {
 }
 
 static bool is_active(const zm_type *type) {
-    return type->update || type->state_count > 0 || (type->flags & ZM_ENTITY_TOUCHES);
+    return type->update || type->state_count > 0 ||
+           (type->flags & (ZM_ENTITY_TOUCHES | ZM_ENTITY_FEELS_TERRAIN));
 }
 
 void zm_world_step(zm_world *world, const zm_input *inputs, int input_count) {
@@ -47,7 +56,9 @@ void zm_world_step(zm_world *world, const zm_input *inputs, int input_count) {
     state->tick++;
     for (int i = 0; i < ZM_MAX_PLAYERS; i++) {
         zm_input input = i < input_count ? inputs[i] : (zm_input){0};
-        state->pressed[i] = input.buttons & ~state->inputs[i].buttons;
+        state->pressed[i] = (input.buttons & ~state->inputs[i].buttons) | state->unheard[i];
+        const zm_entity *player = zm_world_player(world, i);
+        state->unheard[i] = player && player->stopped ? state->pressed[i] : 0;
         state->inputs[i] = input;
     }
     for (int32_t i = 0; i < world->stage->channels.count; i++)

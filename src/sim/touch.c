@@ -34,8 +34,9 @@ static void note_entity(void *context, zm_entity *entity) {
 }
 
 static bool can_touch(const zm_entity *entity) {
-    const unsigned wanted = ZM_ENTITY_ALIVE | ZM_ENTITY_TOUCHES;
-    return entity && (entity->flags & (wanted | ZM_ENTITY_DEAD | ZM_ENTITY_GHOST)) == wanted;
+    return entity && (entity->flags & (ZM_ENTITY_TOUCHES | ZM_ENTITY_FEELS_TERRAIN)) &&
+           (entity->flags & (ZM_ENTITY_ALIVE | ZM_ENTITY_DEAD | ZM_ENTITY_GHOST)) ==
+               ZM_ENTITY_ALIVE;
 }
 
 void zm_touch_note(zm_world *world, const zm_entity *visitor, zm_box box) {
@@ -43,7 +44,8 @@ void zm_touch_note(zm_world *world, const zm_entity *visitor, zm_box box) {
         return;
     passage p = {world, visitor, box};
     zm_terrain_visit(&world->terrain, box, ZM_TOUCHABLE, note_terrain, &p);
-    zm_index_visit(world, box, ZM_TOUCHABLE, note_entity, &p);
+    if (visitor->flags & ZM_ENTITY_TOUCHES)
+        zm_index_visit(world, box, ZM_TOUCHABLE, note_entity, &p);
 }
 
 void zm_touch_deliver(zm_world *world) {

@@ -68,7 +68,7 @@ void zm_undo_finish(zm_world *world) {
         memcpy(part.bytes, word, part.size);
         word += words_in(part.size);
     }
-    state->tick = now.tick;
+
     memcpy(state->inputs, now.inputs, sizeof now.inputs);
     memcpy(state->pressed, now.pressed, sizeof now.pressed);
 

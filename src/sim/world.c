@@ -29,6 +29,7 @@ static size_t lay_out(zm_world *world, char *block) {
     zm_terrain *terrain = &world->terrain;
     terrain->edits.buckets = take(block, &used, 2 * sizeof(uint32_t) * terrain->edit_capacity);
     terrain->edits.records = take(block, &used, zm_edit_size(terrain) * terrain->edit_capacity);
+    world->hit_records = take(block, &used, world->hit_record_capacity * sizeof(zm_hit_record));
     if (stage->config.world.mode == ZM_MODE_GRID) {
         size_t most = used;
         world->mark = take(block, &used, most);
@@ -49,7 +50,8 @@ static bool allocate(zm_world *world) {
     world->bucket_capacity = FIRST_BUCKETS;
     while (world->bucket_capacity < 2 * slots && world->bucket_capacity < ZM_MAX_POOL)
         world->bucket_capacity *= 2;
-    world->event_capacity = SPARE_EVENTS + 2 * stage->placings.count;
+    world->hit_record_capacity = (uint32_t)(4 * slots);
+    world->event_capacity = SPARE_EVENTS + (int)(4 * slots);
     world->events = malloc((size_t)world->event_capacity * sizeof(zm_event));
     world->crowd_capacity = (int32_t)(4 * slots);
     world->crowds = malloc(4 * slots * sizeof(zm_entity *));

@@ -17,7 +17,8 @@ typedef struct zm_camera {
     zm_point offset;   // The target's box, from `pixel`.
     zm_handle target;
     zm_handle zone;
-    zm_box pen; // Where a scrolling view lets players be. Empty while nothing scrolls.
+    zm_box lock; // An arena, or empty.
+    zm_box pen;  // Where an arena or a scrolling view lets players be. Otherwise empty.
     float lead;
     float shake;
     int32_t shake_ticks, shake_left;
@@ -34,6 +35,14 @@ typedef struct zm_index_grid {
     uint32_t count;
     zm_point largest; // Of the boxes that it has ever held.
 } zm_index_grid;
+
+// How a swing stands with one victim. Links are numbers plus one.
+typedef struct zm_hit_record {
+    uint32_t swing, last_tick;
+    int32_t count;
+    uint32_t ready_tick;
+    uint32_t next;
+} zm_hit_record;
 
 typedef struct zm_signals {
     int32_t now, before;
@@ -52,11 +61,14 @@ typedef struct zm_world_state {
     uint32_t cleared;
     zm_input inputs[ZM_MAX_PLAYERS];
     uint32_t pressed[ZM_MAX_PLAYERS];
+    uint32_t unheard[ZM_MAX_PLAYERS]; // Pressed during hit-stop.
     zm_handle players[ZM_MAX_PLAYERS];
     uint32_t indexed_count, bucket_count;
     zm_index_grid grids[ZM_GROUP_COUNT * ZM_INDEX_LEVELS];
     uint32_t grids_in_use;                // A bit for each.
     uint32_t group_flags[ZM_GROUP_COUNT]; // Of all that has ever been in the group.
+    zm_handle gauge;
+    uint32_t swings, hit_record_count, free_hit_record, unused;
     zm_edit_counts edits;
     uint32_t mark_size, journal_size; // In words. See undo.c.
     zm_pool pools[];                  // One for each kind. Then come each channel's signals.
@@ -83,14 +95,17 @@ struct zm_world {
 
     zm_terrain terrain;
 
-    // One pointer-free block: the state, the index's buckets, each kind's pool, the terrain's edits
-    // and what undo keeps.
+    // One pointer-free block: the state, the index's buckets, each kind's pool, the terrain's
+    // edits,
+    // the records of hits and what undo keeps.
     zm_world_state *state;
     size_t state_size;
     zm_signals *signals;
     uint32_t *buckets;
     uint32_t bucket_capacity;
     char *pools[ZM_MAX_KINDS];
+    zm_hit_record *hit_records;
+    uint32_t hit_record_capacity;
     uint64_t *mark, *journal; // NULL if there is no undo.
     void *block;
 
@@ -127,8 +142,12 @@ zm_world *zm_world_create_unspawned(const zm_stage *stage);
 void zm_entity_place(zm_world *world, int32_t placing);
 void zm_entity_start(zm_world *world, zm_entity *entity);
 
+int32_t zm_entity_skin(const zm_world *world, const zm_entity *entity);
+
 // Gives it the surface that goes with its flags.
 void zm_entity_resurface(zm_world *world, zm_entity *entity);
+
+void zm_hits_forget(zm_world *world, zm_entity *entity);
 
 // An event from no entity.
 void zm_world_emit_at(zm_world *world, const char *name, const zm_type *type, zm_box box);

@@ -58,7 +58,7 @@ enum { OPEN, GROUND, OUTLINED, BLOCK }; // What a pixel is: the last two have ar
 
 typedef struct canvas {
     const zm_shot *shot;
-    const zm_view *view;
+    zm_view *view;
     const zm_ground_painter *art;
     int32_t unit;
     bool in_front;
@@ -105,19 +105,20 @@ typedef struct copy {
 
 static copy copy_at(const canvas *c, const zm_piece *piece, const zm_material *material,
                     zm_point at) {
-    const zm_type *type = zm_stage_type_of(c->view->stage, material->kind);
+    const zm_skin *skin = zm_stage_skin(c->view->stage, material->skin);
+    zm_point size = skin->sheet->frames.items[0].size;
     zm_box box = material->block;
-    if (type->sprite.fit == ZM_FIT_REPEAT)
-        box = (zm_box){0, 0, zm_max(1, type->sprite.frame_width * c->unit / 16),
-                       zm_max(1, type->sprite.frame_height * c->unit / 16)};
+    if (skin->fit == ZM_FIT_REPEAT)
+        box = (zm_box){0, 0, zm_max(1, zm_round(size.x * (double)skin->scale)),
+                       zm_max(1, zm_round(size.y * (double)skin->scale))};
     box.x = at.x - wrapped(at.x - box.x, box.w);
     box.y = at.y - wrapped(at.y - box.y, box.h);
     zm_pose pose = pose_of(c, material);
-    bool on_top = !zm_terrain_overlap(&c->view->world->terrain, zm_box_beside(box, ZM_UP, 1),
-                                      piece->flags & ~(uint32_t)ZM_BARE) &&
-                  zm_stage_has_gravity(c->view->stage);
-    return (copy){box, zm_sprite_frame(&type->sprite, on_top ? "top" : NULL, pose.seconds),
-                  pose.mirrored};
+    if (zm_stage_has_gravity(c->view->stage) &&
+        !zm_terrain_overlap(&c->view->world->terrain, zm_box_beside(box, ZM_UP, 1),
+                            piece->flags & ~(uint32_t)ZM_BARE))
+        pose.animation = "top";
+    return (copy){box, skin->sheet->frames.items[zm_skin_frame(skin, &pose)].source, pose.mirrored};
 }
 
 static void plot_sprite(const canvas *c, const zm_image *sheet, const copy *from, zm_box pixel) {
@@ -128,8 +129,20 @@ static void plot_sprite(const canvas *c, const zm_image *sheet, const copy *from
         plot(c, pixel, sheet->pixels[v * sheet->width + u]);
 }
 
+// Chevrons point the way through, on all but ordinary platforms.
+static void plot_arrow(const canvas *c, zm_direction stopped, zm_box pixel) {
+    int32_t along =
+        wrapped((int64_t)(zm_is_vertical(stopped) ? pixel.x : pixel.y) * 16 / c->unit, 8);
+    for (int32_t depth = 0; along > 0 && depth < c->unit / 8 + 1; depth++)
+        plot(c, zm_box_moved(pixel, stopped, (8 + abs(along - 4)) * c->unit / 16 + depth),
+             depth ? 0xffffe08a : outline_color);
+}
+
 // A plank lies behind its edge, with its top to whatever it stops.
 static void plot_plank(const canvas *c, uint32_t flags, zm_box pixel) {
+    for (zm_direction way = ZM_RIGHT; way <= ZM_UP; way++)
+        if (way != ZM_DOWN && (flags & zm_stops(way)))
+            plot_arrow(c, way, pixel);
     for (zm_direction way = ZM_RIGHT; way <= ZM_UP; way++)
         for (int32_t depth = 0;
              (flags & zm_with_ramps(zm_stops(way))) && depth < depth_of(c, c->art->plank); depth++)
@@ -149,9 +162,9 @@ static bool hash_piece(void *context, const zm_piece *piece) {
     const zm_material *material = shown_material(c, piece);
     if (!material)
         return false;
-    const zm_sprite *sprite = &zm_stage_type_of(c->view->stage, material->kind)->sprite;
-    int32_t frame =
-        sprite->animation_count ? zm_sprite_frame(sprite, NULL, pose_of(c, material).seconds).x : 0;
+    const zm_skin *skin = zm_stage_skin(c->view->stage, material->skin);
+    zm_pose pose = pose_of(c, material);
+    int32_t frame = skin && skin->sheet->frames.count > 1 ? zm_skin_frame(skin, &pose) : 0;
     const int32_t facts[] = {c->box.x,      c->box.y,       piece->cell.x,
                              piece->cell.y, piece->surface, frame};
     c->contents = zm_hash(facts, sizeof facts, c->contents);
@@ -165,8 +178,9 @@ static bool paint_piece(void *context, const zm_piece *piece) {
     const zm_material *material = shown_material(c, piece);
     if (!material)
         return false;
-    const zm_sprite *sprite = &zm_stage_type_of(c->view->stage, material->kind)->sprite;
-    uint8_t kind = sprite->fit == ZM_FIT_REPEAT ? OUTLINED : BLOCK;
+    const zm_skin *skin = zm_stage_skin(c->view->stage, material->skin);
+    const zm_image *sheet = zm_view_image(c->view, material->skin);
+    uint8_t kind = skin && skin->own && skin->fit == ZM_FIT_REPEAT ? OUTLINED : BLOCK;
     zm_box part = zm_box_intersection(piece->cell, c->around);
     copy from = {{0}};
     for (int32_t y = part.y; y < part.y + part.h; y++) {
@@ -175,12 +189,12 @@ static bool paint_piece(void *context, const zm_piece *piece) {
                 continue;
             if (piece->flags & ZM_SOLID) {
                 uint8_t *solid = &c->solid[(y - c->around.y) * c->around.w + x - c->around.x];
-                *solid = (uint8_t)zm_max(*solid, sprite->frame_width ? kind : GROUND);
+                *solid = (uint8_t)zm_max(*solid, skin ? kind : GROUND);
             }
-            if (sprite->frame_width && !zm_box_contains(from.box, (zm_point){x, y}))
+            if (skin && !zm_box_contains(from.box, (zm_point){x, y}))
                 from = copy_at(c, piece, material, (zm_point){x, y});
-            if (sprite->frame_width)
-                plot_sprite(c, zm_view_sheet(c->view, material->kind), &from, (zm_box){x, y, 1, 1});
+            if (skin)
+                plot_sprite(c, sheet, &from, (zm_box){x, y, 1, 1});
             else if (!(piece->flags & ZM_SOLID))
                 plot_plank(c, piece->flags, (zm_box){x, y, 1, 1});
         }
@@ -199,10 +213,14 @@ static void paint_solid_column(const canvas *c, int32_t x) {
     int32_t line = zm_max(1, c->unit / 16);
     int32_t crust = zm_stage_has_gravity(c->view->stage) ? depth_of(c, c->art->crust) : 0;
     int32_t depth = 0;
+    zm_box map = c->view->stage->bounds;
     for (int32_t y = c->around.y; y < c->box.y + PATCH; y++) {
         uint8_t kind = c->solid[(y - c->around.y) * c->around.w + x - c->around.x];
-        // No grass grows under other blocks.
-        depth = kind == OPEN ? 0 : depth + (kind == GROUND ? 1 : crust + 1);
+        // No grass grows under other blocks, or on a wall that goes on past the top of the map.
+        depth =
+            kind == OPEN
+                ? 0
+                : depth + (kind == GROUND && (y != map.y || map.h < 2 * c->unit) ? 1 : crust + 1);
         if (kind == OPEN || kind == BLOCK || y < c->box.y)
             continue;
         zm_color color = depth <= crust ? texel(c, c->art->crust, x, depth - 1) : 0;
@@ -234,7 +252,7 @@ static void draw_patch(const zm_shot *shot, bool in_front, zm_point corner) {
     canvas c = {shot,     shot->view,
                 painter,  shot->view->stage->config.world.unit,
                 in_front, {corner.x, corner.y, PATCH, PATCH}};
-    c.around = zm_box_grown(c.box, depth_of(&c, c.art->crust) + 1);
+    c.around = zm_box_grown(c.box, zm_max(c.unit, depth_of(&c, c.art->crust)) + 1);
     zm_terrain_visit(&c.view->world->terrain, c.around, ZM_BARE, hash_piece, &c);
     if (!c.contents)
         return;

@@ -4,12 +4,12 @@
 #include <math.h>
 
 #include "view/view.h"
-#include "zenmai/state.h"
 
 struct zm_canvas {
     const zm_shot *shot;
     const zm_entity *entity;
-    const zm_sprite *sprite;
+    const zm_skin *skin; // May be NULL.
+    const zm_image *image;
     zm_box box;    // Not turned.
     zm_vec corner; // Where that box's top-left corner is in the picture.
     float angle;
@@ -34,6 +34,11 @@ static void put(const zm_canvas *canvas, zm_quad quad, zm_pose pose) {
     quad.tint = zm_color_multiply(quad.tint, pose.tint);
     if (quad.tint >> 24)
         zm_draw(canvas->shot->list, quad);
+    // Adding a picture to itself three times takes all but its darkest colours to white.
+    quad.blend = ZM_BLEND_ADD;
+    quad.tint = zm_color_fade(quad.tint, zm_clamp(pose.flash, 0, 1));
+    for (int i = 0; i < 3 && pose.flash > 0; i++)
+        zm_draw(canvas->shot->list, quad);
 }
 
 static void draw_tile(const zm_canvas *canvas, const zm_placing *placing, zm_pose pose) {
@@ -51,33 +56,35 @@ static void draw_tile(const zm_canvas *canvas, const zm_placing *placing, zm_pos
         put(canvas, quad, pose);
 }
 
-// At the sprite's own size.
-static zm_quad frame_of(const zm_canvas *canvas, zm_pose pose) {
-    const zm_view *view = canvas->shot->view;
-    zm_quad quad = zm_quad_of(zm_view_sheet(view, zm_entity_kind(canvas->entity)),
-                              zm_sprite_frame(canvas->sprite, pose.animation, pose.seconds), 0, 0);
-    quad.w *= view->stage->scale;
-    quad.h *= view->stage->scale;
-    quad.flips = pose.mirrored ? ZM_FLIP_X : 0;
+// The frame of a pose, put on a box of this size at the origin.
+static zm_quad frame_on(const zm_canvas *canvas, const zm_skin *skin, zm_vec size, zm_pose pose) {
+    int32_t number = zm_skin_frame(skin, &pose);
+    const zm_sheet_frame *frame = &skin->sheet->frames.items[number];
+    zm_spread part = {{(float)frame->offset.x, (float)frame->offset.y},
+                      {(float)frame->source.w, (float)frame->source.h}};
+    zm_spread placed = zm_skin_place(skin, number, part, size, &pose);
+    zm_quad quad = zm_quad_of(canvas->image, frame->source, snapped(canvas, placed.corner.x), 0);
+    quad.w = snapped(canvas, placed.size.x);
+    quad.h = snapped(canvas, placed.size.y);
+    // From the bottom, so that a squashed picture stays on the ground.
+    quad.y = snapped(canvas, placed.corner.y + placed.size.y) - quad.h;
+    quad.flips = pose.mirrored != skin->faces_left ? ZM_FLIP_X : 0;
     return quad;
 }
 
 static void draw_sprite(const zm_canvas *canvas, zm_pose pose) {
-    zm_quad quad = frame_of(canvas, pose);
-    zm_vec size = {(float)canvas->box.w, (float)canvas->box.h};
-    zm_fit_to fit = quad.image ? canvas->sprite->fit : ZM_FIT_STRETCH;
+    zm_box whole = {0, 0, canvas->box.w, canvas->box.h};
     // With no art at all, it is at least a box that can be seen.
-    quad.tint = quad.image ? ZM_WHITE : 0xffe8a04cu;
-    if (fit == ZM_FIT_REPEAT) {
-        const zm_image *image = zm_view_fitted(canvas->shot->view, canvas->entity, quad.source,
-                                               (zm_point){canvas->box.w, canvas->box.h});
-        quad = zm_quad_of(image, (zm_box){0, 0, canvas->box.w, canvas->box.h}, 0, 0);
+    zm_quad quad = zm_quad_of(NULL, whole, 0, 0);
+    quad.tint = 0xffe8a04cu;
+    if (canvas->image)
+        quad = frame_on(canvas, canvas->skin, (zm_vec){(float)whole.w, (float)whole.h}, pose);
+    if (canvas->image && canvas->skin->fit == ZM_FIT_REPEAT) {
+        quad.image = zm_view_fitted(canvas->shot->view, canvas->entity, quad.source,
+                                    (zm_point){whole.w, whole.h});
+        quad.source = whole;
+        quad.flips = 0;
     }
-    bool fills = fit == ZM_FIT_STRETCH || fit == ZM_FIT_REPEAT;
-    quad.w = snapped(canvas, (fills ? size.x : quad.w) * pose.scale.x);
-    quad.h = snapped(canvas, (fills ? size.y : quad.h) * pose.scale.y);
-    quad.x = snapped(canvas, (size.x - quad.w) / 2);
-    quad.y = fit == ZM_FIT_CENTER ? snapped(canvas, (size.y - quad.h) / 2) : size.y - quad.h;
     put(canvas, quad, pose);
 }
 
@@ -92,13 +99,13 @@ void zm_canvas_pose(zm_canvas *canvas, zm_pose pose) {
 }
 
 void zm_canvas_frame(zm_canvas *canvas, zm_pose pose, zm_vec middle) {
-    zm_quad quad = frame_of(canvas, pose);
-    quad.w *= pose.scale.x;
-    quad.h *= pose.scale.y;
-    quad.x = snapped(canvas, middle.x - quad.w / 2);
-    quad.y = snapped(canvas, middle.y - quad.h / 2);
-    if (quad.image)
-        put(canvas, quad, pose);
+    // Another sprite need not have the part that is asked for, and its stand-in would be wrong
+    // here.
+    if (!canvas->image || (pose.animation && !zm_sheet_like(canvas->skin->sheet, pose.animation)))
+        return;
+    zm_skin centered = *canvas->skin;
+    centered.fit = ZM_FIT_CENTER;
+    put(canvas, frame_on(canvas, &centered, (zm_vec){2 * middle.x, 2 * middle.y}, pose), pose);
 }
 
 void zm_canvas_fill(zm_canvas *canvas, zm_box box, zm_color color) {
@@ -110,24 +117,26 @@ void zm_canvas_text(zm_canvas *canvas, const char *text, zm_vec at, zm_text_styl
                  (zm_vec){canvas->corner.x + at.x, canvas->corner.y + at.y}, style);
 }
 
-void zm_shot_entity(const zm_shot *shot, const zm_entity *entity) {
-    const zm_view *view = shot->view;
-    const zm_type *type = zm_entity_type(view->world, entity);
-    const zm_state *state = zm_state_of(view->world, entity);
-    zm_pose pose = {
-        .animation = state ? state->name : NULL,
-        .seconds = zm_state_age(view->world, entity) / (double)ZM_TICK_RATE,
-        .scale = {1, 1},
-        .tint = ZM_WHITE,
-        .mirrored = entity->facing < 0,
-    };
-    if (type->pose)
-        type->pose(view->world, entity, &pose);
+static void draw_health_bar(zm_canvas *canvas) {
+    const zm_entity *entity = canvas->entity;
+    int32_t pixel = zm_max(1, zm_round(canvas->shot->view->stage->scale));
+    int32_t width = zm_max(canvas->box.w, 12 * pixel);
+    zm_box bar = {(canvas->box.w - width) / 2, -8 * pixel, width, 2 * pixel};
+    zm_canvas_fill(canvas, zm_box_grown(bar, pixel), 0xff14122b);
+    bar.w = (int32_t)ceilf((float)width * zm_clamp(entity->hp / entity->max_hp, 0, 1));
+    zm_canvas_fill(canvas, bar, 0xffe04a4a);
+}
 
+void zm_shot_entity(const zm_shot *shot, const zm_entity *entity) {
+    zm_view *view = shot->view;
+    const zm_type *type = zm_entity_type(view->world, entity);
+    zm_pose pose = zm_entity_pose(view->world, entity);
+    int32_t skin = zm_entity_skin(view->world, entity);
     const zm_track *track =
         &view->tracks[zm_entity_kind(entity)][entity->handle.slot % ZM_MAX_POOL];
     const zm_solid *solid = zm_view_solid(view, entity);
-    zm_canvas canvas = {shot, entity, &type->sprite, solid ? solid->upright : entity->box};
+    zm_canvas canvas = {shot, entity, zm_stage_skin(view->stage, skin), zm_view_image(view, skin),
+                        solid ? solid->upright : entity->box};
     // Rounding the difference, not each position, keeps what the camera follows still on screen.
     zm_exact at = zm_shot_locate(shot, track);
     canvas.corner =
@@ -139,4 +148,7 @@ void zm_shot_entity(const zm_shot *shot, const zm_entity *entity) {
         type->draw(&canvas, view->world, entity, pose);
     else
         zm_canvas_pose(&canvas, pose);
+    if (type->role == ZM_ROLE_ENEMY && entity->hp > 0 && entity->hp < entity->max_hp &&
+        view->stage->config.view.hud && zm_world_gauge(view->world) != entity)
+        draw_health_bar(&canvas);
 }

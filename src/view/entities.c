@@ -4,8 +4,8 @@
 
 #include "view/view.h"
 
-// Entities go with the layer that placed them. There, bodies are in front of areas, and heroes of
-// all.
+// Entities go with the layer that placed them. There, areas come first, then bodies, heroes and
+// shots.
 static int32_t layer_of(const zm_view *view, const zm_entity *entity) {
     const zm_placing *placing = zm_view_placing(view, entity);
     if (!placing || placing->thing.layer < 0)
@@ -19,9 +19,16 @@ static bool is_shown(const zm_shot *shot, const zm_entity *entity, zm_box seen) 
     if (!shot->in_play && (!placing || placing->thing.layer < 0 ||
                            (placing->thing.tile && placing->thing.tile->image)))
         return false;
-    const zm_sprite *sprite = &zm_entity_type(shot->view->world, entity)->sprite;
-    float reach =
-        (float)zm_max(sprite->frame_width, sprite->frame_height) * shot->view->stage->scale;
+    const zm_skin *skin =
+        zm_stage_skin(shot->view->stage, zm_entity_skin(shot->view->world, entity));
+    zm_point size =
+        skin ? skin->sheet->frames.items[skin->sheet->frames.count - 1].size : (zm_point){0, 0};
+    float reach = skin ? (float)zm_max(size.x, size.y) * skin->scale + fabsf(skin->offset.x) +
+                             fabsf(skin->offset.y)
+                       : 0;
+    if ((entity->flags & ZM_ENTITY_GHOST) &&
+        zm_entity_type(shot->view->world, entity)->placement != ZM_PLACE_BODY)
+        return false;
     if (placing && placing->shows_tile)
         reach = placing->tile.w + placing->tile.h;
     reach += (fabsf(entity->velocity.x) + fabsf(entity->velocity.y)) * ZM_DT;
@@ -45,7 +52,8 @@ void zm_shot_gather_entities(const zm_shot *shot) {
             continue;
         const zm_type *type = zm_entity_type(world, e);
         uint64_t rank =
-            (uint64_t)(layer_of(view, e) + 1) * 4 + (type->placement == ZM_PLACE_BODY) + type->hero;
+            (uint64_t)(layer_of(view, e) + 1) * 4 +
+            (type->role == ZM_ROLE_SHOT ? 3 : (type->placement == ZM_PLACE_BODY) + type->hero);
         shot->list->out_of_memory |=
             !ZM_APPEND(&view->arena, view->visible, (zm_visible){e, rank << 32 | e->handle.slot});
     }

@@ -8,6 +8,7 @@ enum { MOST_PIXELS = 1 << 24 };
 typedef struct fitted {
     const zm_vec *points;
     const zm_image *sheet;
+    const zm_skin *skin;
     zm_box frame;
     zm_point size;
     zm_image *image; // Not part of the key.
@@ -55,12 +56,15 @@ static void paint(const fitted *f, const zm_stencil *shape, int32_t border, floa
 const zm_image *zm_view_fitted(zm_view *view, const zm_entity *entity, zm_box frame,
                                zm_point size) {
     const zm_placing *placing = zm_view_placing(view, entity);
-    const zm_image *sheet = zm_view_sheet(view, zm_entity_kind(entity));
+    int32_t number = zm_entity_skin(view->world, entity);
+    const zm_skin *skin = zm_stage_skin(view->stage, number);
+    const zm_image *sheet = zm_view_image(view, number);
     frame = zm_box_intersection(frame, (zm_box){0, 0, sheet->width, sheet->height});
     view->fitted.key_size = offsetof(fitted, image);
     view->fitted.record_size = sizeof(fitted);
-    int32_t index = zm_intern_add(&view->fitted, &view->arena,
-                                  &(fitted){placing ? placing->points : NULL, sheet, frame, size});
+    int32_t index =
+        zm_intern_add(&view->fitted, &view->arena,
+                      &(fitted){placing ? placing->points : NULL, sheet, skin, frame, size});
     if (index < 0 || zm_box_is_empty(frame) || (int64_t)size.x * size.y > MOST_PIXELS)
         return NULL;
     fitted *f = zm_intern_record(&view->fitted, index);
@@ -72,10 +76,7 @@ const zm_image *zm_view_fitted(zm_view *view, const zm_entity *entity, zm_box fr
     if (placing && placing->points)
         shape = zm_stencil_of_polygon(&arena, placing->points, placing->point_count, shape.bounds);
     if (f->image)
-        paint(f, &shape,
-              zm_min(zm_entity_type(view->world, entity)->sprite.border,
-                     (zm_min(frame.w, frame.h) - 1) / 2),
-              view->stage->scale);
+        paint(f, &shape, zm_min(skin->border, (zm_min(frame.w, frame.h) - 1) / 2), skin->scale);
     zm_arena_free(&arena);
     return f->image;
 }

@@ -49,6 +49,7 @@ void zm_shot_draw(const zm_shot *shot) {
         drawn = zm_shot_entities(shot, drawn, layer);
     }
     zm_shot_bare_terrain(shot, true);
+    shot->list->out_of_memory |= view->out_of_memory;
 }
 
 static zm_exact shake_of(const zm_view *view) {

@@ -70,11 +70,8 @@ static bool prepare(zm_view *view) {
     for (int32_t i = 0; i < stage->kinds.count; i++) {
         const zm_kind *kind = &stage->kinds.items[i];
         view->tracks[i] = ZM_NEW(&view->arena, zm_track, kind->capacity);
-        if (kind->type->sprite.art && zm_asset_find(kind->type->sprite.art)) {
-            view->sheets[i] = zm_image_built_in(kind->type->sprite.art);
-            ok &= view->sheets[i] != NULL;
-        }
     }
+    view->built_in = ZM_NEW(&view->arena, zm_image *, stage->skins.count);
     view->object_order = ZM_NEW(&view->arena, const zm_map_object **, view->level->layers.count);
     for (int32_t i = 0; view->object_order && i < view->level->layers.count; i++)
         view->object_order[i] = order_objects(&view->arena, &view->level->layers.items[i]);
@@ -132,8 +129,8 @@ zm_view *zm_view_create(const zm_world *world) {
 void zm_view_destroy(zm_view *view) {
     if (!view)
         return;
-    for (int i = 0; i < ZM_MAX_KINDS; i++)
-        zm_image_destroy(view->sheets[i]);
+    for (int32_t i = 0; view->built_in && i < view->stage->skins.count; i++)
+        zm_image_destroy(view->built_in[i]);
     zm_particles_destroy(view->particles);
     zm_font_destroy(view->font);
     zm_ground_painter_destroy(view->painter);
@@ -164,7 +161,13 @@ void zm_view_observe(zm_view *view) {
         play_effects(view, &world->events[i]);
 }
 
-const zm_image *zm_view_sheet(const zm_view *view, int32_t kind) {
-    return view->sheets[kind] ? view->sheets[kind]
-                              : zm_stage_type_of(view->stage, kind)->sprite.image;
+const zm_image *zm_view_image(zm_view *view, int32_t number) {
+    const zm_skin *skin = zm_stage_skin(view->stage, number);
+    if (!skin || !skin->own)
+        return skin ? skin->sheet->image : NULL;
+    if (!view->built_in[number] && skin->own->art && zm_asset_find(skin->own->art)) {
+        view->built_in[number] = zm_image_built_in(skin->own->art);
+        view->out_of_memory |= !view->built_in[number];
+    }
+    return view->built_in[number] ? view->built_in[number] : skin->own->image;
 }

@@ -37,7 +37,8 @@ struct zm_view {
     zm_track camera;
     zm_track *tracks[ZM_MAX_KINDS]; // By kind and slot.
 
-    zm_image *sheets[ZM_MAX_KINDS]; // Each kind's built-in picture.
+    zm_image **built_in; // By skin: its picture, once that has been needed.
+    bool out_of_memory;
     zm_particles *particles;
     zm_font *font;
     zm_ground_painter *painter;
@@ -86,7 +87,8 @@ int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t layer);
 
 void zm_shot_entity(const zm_shot *shot, const zm_entity *entity);
 
-const zm_image *zm_view_sheet(const zm_view *view, int32_t kind);
+// A skin's picture. NULL if it has none.
+const zm_image *zm_view_image(zm_view *view, int32_t skin);
 
 static inline const zm_placing *zm_view_placing(const zm_view *view, const zm_entity *entity) {
     return entity->placing >= 0 ? &view->stage->placings.items[entity->placing] : NULL;

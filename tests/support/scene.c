@@ -69,6 +69,11 @@ static const legend legends[] = {
     {'D', 0, "door", "", SQUARE},
     {'k', 0, "key", "", SQUARE},
     {'L', 0, "lock", "", SQUARE},
+    {'1', 0, "walker", "", SQUARE},
+    {'2', 0, "hopper", "", SQUARE},
+    {'3', 0, "flyer", "", SQUARE},
+    {'4', 0, "chaser", "", SQUARE},
+    {'5', 0, "spawner", "", SQUARE},
 };
 
 typedef struct sheet {

@@ -8,7 +8,7 @@ void zm_player_try_dig(zm_world *world, zm_player *player) {
     zm_entity *self = &player->entity;
     bool due = presses(world, player, ZM_BUTTON_USE) ||
                (holds(world, player, ZM_BUTTON_USE) && zm_world_tick(world) % TICKS_A_BITE == 0);
-    if (!player->dig || !due || !(self->surface & ZM_BODY))
+    if (!player->dig || !due || !is_present(self))
         return;
     zm_vec aim = zm_player_aim(world, player);
     int32_t radius = player->dig_radius;

@@ -94,6 +94,7 @@ static void try_dig(zm_world *world, zm_player *player) {
     zm_entity *self = &player->entity;
     zm_direction way = (zm_direction)(player->queued_count ? player->queued[0] : player->heading);
     player->queued_count = 0;
+    player->heading = (int32_t)way;
     if (has_gravity(world) && zm_is_vertical(way))
         way = side_of(self->facing);
     zm_box cell = zm_grid_neighbor(world, self, way);
@@ -152,7 +153,7 @@ static bool follow_buttons(zm_world *world, zm_player *player) {
 static void decide(zm_world *world, zm_player *player) {
     zm_entity *self = &player->entity;
     bool hangs = is_on_ladder(world, self);
-    if (has_gravity(world) && !hangs && zm_grid_is_open(world, self, ZM_DOWN, false)) {
+    if (zm_grid_falls(world, self, true)) {
         set_off(world, player, ZM_DOWN, ZM_PLAYER_AIR);
         return;
     }
@@ -178,7 +179,7 @@ static bool is_undoing(zm_world *world, zm_player *player) {
 void zm_player_grid_update(zm_world *world, zm_entity *self) {
     zm_player *player = as_player(self);
     bool undoing = is_undoing(world, player);
-    if (self->state >= ZM_PLAYER_WARP) {
+    if (!is_present(self)) {
         zm_state_run(world, self);
         return;
     }

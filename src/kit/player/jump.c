@@ -54,6 +54,13 @@ void zm_player_jump(zm_world *world, zm_player *player, float height, const char
         zm_world_emit(world, event, self, 0);
 }
 
+void zm_player_bounce(zm_world *world, zm_player *player) {
+    zm_body_launch(
+        world, &player->entity,
+        (zm_vec){player->entity.velocity.x, -launch_speed(player, player->bounce_height)});
+    player->jumping = player->entity.state == ZM_PLAYER_AIR;
+}
+
 static void jump_from_ground(zm_world *world, zm_player *player) {
     zm_player_jump(world, player, player->jump_height, NULL);
     if (player->lift_ticks > 0) {
@@ -94,7 +101,7 @@ static void note_ground(zm_world *world, zm_player *player) {
         player->lift = lift;
         player->lift_ticks = LIFT_TICKS;
     }
-    if (!ground && self->immune_until <= zm_world_tick(world) && (self->surface & ZM_BODY))
+    if (!ground && self->immune_until <= zm_world_tick(world) && is_present(self))
         player->safe_at = zm_box_foot(self->box);
 }
 

@@ -7,7 +7,7 @@
 #include "zenmai/state.h"
 #include "zenmai/world.h"
 
-enum { ZM_PLAYER_FIELD_COUNT = 54 };
+enum { ZM_PLAYER_FIELD_COUNT = 67 };
 extern const zm_field zm_player_fields[];
 
 static inline zm_player *as_player(zm_entity *entity) {
@@ -51,6 +51,11 @@ static inline bool has_gravity(const zm_world *world) {
 
 static inline bool is_in(const zm_world *world, zm_box box, uint32_t surfaces) {
     return zm_world_overlap(world, box, surfaces, NULL).type != NULL;
+}
+
+// Neither dead nor in a warp.
+static inline bool is_present(const zm_entity *self) {
+    return (self->surface & ZM_BODY) != 0;
 }
 
 // Gives back its air jumps, dashes and jet.
@@ -99,7 +104,9 @@ zm_player_part zm_player_wall_slide_input, zm_player_wall_slide_update, zm_playe
 zm_player_part zm_player_swim_update, zm_player_dive_update, zm_player_jet_input,
     zm_player_jet_update;
 zm_player_part zm_player_top_down_update, zm_player_grid_update;
-zm_player_part zm_player_hurt, zm_player_die, zm_player_dead_update, zm_player_stop;
+void zm_player_hurt(zm_world *world, zm_entity *self, const zm_blow *blow);
+zm_player_part zm_player_fight, zm_player_try_healing;
+zm_player_part zm_player_die, zm_player_dead_update, zm_player_stop;
 
 void zm_player_pose(const zm_world *world, const zm_entity *self, zm_pose *pose);
 void zm_player_draw(zm_canvas *canvas, const zm_world *world, const zm_entity *self, zm_pose pose);

@@ -1,4 +1,7 @@
+#include <math.h>
+
 #include "parts.h"
+#include "zenmai/combat.h"
 #include "zenmai/kit.h"
 #include "zenmai/plan.h"
 
@@ -41,7 +44,7 @@ static const zm_state states[] = {
 
 static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
     zm_hit hazard = zm_world_overlap(world, self->box, ZM_TOUCHABLE, self);
-    if (zm_plan_is_announced(plan, "player", as_player(self)->number)) {
+    if (zm_plan_count(plan, "player", as_player(self)->number)) {
         zm_plan_warn(plan, "is ignored, as that player has a start already");
         zm_entity_remove(world, self);
         return;
@@ -53,7 +56,7 @@ static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
 
 static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
     (void)world;
-    if (!zm_plan_is_announced(plan, "player", 0))
+    if (!zm_plan_count(plan, "player", 0))
         zm_plan_warn(plan, "has the number %d, but the keyboard and pads control number 0",
                      as_player(self)->number);
 }
@@ -65,17 +68,13 @@ static void spawn(zm_world *world, zm_entity *self) {
     player->standing_height = self->box.h;
     player->respawn_at = player->safe_at = zm_box_foot(self->box);
     player->heading = side_of(self->facing);
-    self->hp = player->hp;
+    self->hp = self->max_hp = player->hp;
+    player->max_magic = fmaxf(player->max_magic, player->magic);
     zm_player_settle(world, self);
 }
 
-static void update(zm_world *world, zm_entity *self) {
+static void move_freely(zm_world *world, zm_entity *self) {
     zm_player *player = as_player(self);
-    self->corner_correction = (uint16_t)player->corner_correction;
-    if (zm_stage_config(zm_world_stage(world))->world.mode == ZM_MODE_GRID) {
-        zm_player_grid_update(world, self);
-        return;
-    }
     // Under a low roof it stays short, and can walk out.
     bool is_low = self->state == ZM_PLAYER_CROUCH || self->state == ZM_PLAYER_CRAWL;
     if (!is_low && self->box.h < player->standing_height && self->state != ZM_PLAYER_WARP)
@@ -91,13 +90,32 @@ static void update(zm_world *world, zm_entity *self) {
     player->lean = leaning(world, player);
 }
 
+static void update(zm_world *world, zm_entity *self) {
+    zm_player *player = as_player(self);
+    self->corner_correction = (uint16_t)player->corner_correction;
+    player->feet_before = self->box.y + self->box.h;
+    if (zm_stage_config(zm_world_stage(world))->world.mode == ZM_MODE_GRID)
+        zm_player_grid_update(world, self);
+    else
+        move_freely(world, self);
+    zm_player_fight(world, self);
+    zm_player_try_healing(world, self);
+    zm_entity_regenerate(world, self, player->regeneration);
+}
+
 static const zm_animation animations[] = {
-    {"idle", 0, 8, 7, true},     {"run", 1, 8, 16, true},   {"jump", 2, 2, 12, true},
-    {"fall", 3, 2, 12, true},    {"crouch", 4, 2, 3, true}, {"ladder", 5, 4, 1, true},
-    {"hurt", 6, 2, 14, true},    {"dead", 7, 6, 14, false}, {"win", 8, 4, 8, true},
-    {"crawl", 9, 4, 10, true},   {"dash", 10, 2, 16, true}, {"wall_slide", 11, 2, 10, true},
-    {"climb", 12, 4, 1, true},   {"swim", 13, 4, 7, true},  {"dive", 14, 2, 14, true},
-    {"jet", 15, 2, 20, true},    {"push", 16, 4, 8, true},  {"run_down", 23, 4, 10, true},
+    {"idle", 0, 8, 7, true},          {"run", 1, 8, 16, true},
+    {"jump", 2, 2, 12, true},         {"fall", 3, 2, 12, true},
+    {"crouch", 4, 2, 3, true},        {"ladder", 5, 4, 10, true},
+    {"hurt", 6, 2, 14, true},         {"dead", 7, 6, 14, false},
+    {"win", 8, 4, 8, true},           {"crawl", 9, 4, 10, true},
+    {"dash", 10, 2, 16, true},        {"wall_slide", 11, 2, 10, true},
+    {"climb", 12, 4, 10, true},       {"swim", 13, 4, 7, true},
+    {"dive", 14, 2, 14, true},        {"jet", 15, 2, 20, true},
+    {"push", 16, 4, 8, true},         {"attack", 17, 4, 18, false},
+    {"idle_shoot", 18, 2, 12, false}, {"run_shoot", 19, 8, 16, true},
+    {"jump_shoot", 20, 1, 1, false},  {"fall_shoot", 21, 1, 1, false},
+    {"land", 22, 2, 16, false},       {"run_down", 23, 4, 10, true},
     {"run_up", 24, 4, 10, true},
 };
 
@@ -145,6 +163,9 @@ static const zm_effect effects[] = {
       .speed = 220,
       .gravity = 700,
       .seconds = 0.6f}},
+    {"heal",
+     0.5f,
+     {SPARKS, .count = 10, .color = 0xff8fe07a, .speed = 60, .gravity = -120, .seconds = 0.6f}},
     {"respawn", 0.5f, {SPARKS, .count = 10, .color = 0xffbfeee6, .speed = 80, .seconds = 0.45f}},
     {"checkpoint", 1, {SPARKS, .count = 12, .color = 0xffffe08a, .speed = 90, .seconds = 0.6f}},
     {"goal",
@@ -159,6 +180,7 @@ const zm_type zm_player_type = {
     .size = sizeof(zm_player),
     .fields = {zm_player_fields, ZM_PLAYER_FIELD_COUNT},
     .flags = ZM_ENTITY_TOUCHES | ZM_ENTITY_PENNED,
+    .layers = ZM_LAYER_PLAYERS,
     .role = ZM_ROLE_PLAYER,
     .hero = true,
     .spare = ZM_MAX_PLAYERS,

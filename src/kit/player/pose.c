@@ -7,8 +7,11 @@ enum {
     FLINCH_TICKS = 14,
     SQUASH_TICKS = 10,
     BLINK_TICKS = 4,
-    PIXELS_A_RUNG = 6,
-    AFTER_IMAGE_TICKS = 14
+    CLIMB_A_SECOND = 60,
+    AFTER_IMAGE_TICKS = 14,
+    LAND_TICKS = 7,
+    SWING_TICKS = 14,
+    AIM_TICKS = 18
 };
 
 // Above 0 it is tall and thin; below, short and wide.
@@ -40,7 +43,7 @@ static void choose_animation(const zm_world *world, const zm_player *player, zm_
     if (self->state == ZM_PLAYER_AIR)
         pose->animation = self->velocity.y < 0 ? "jump" : "fall";
     if (self->state == ZM_PLAYER_LADDER || self->state == ZM_PLAYER_CLIMB)
-        pose->seconds = player->climbed / (PIXELS_A_RUNG * (double)scale_of(world));
+        pose->seconds = player->climbed / (CLIMB_A_SECOND * (double)scale_of(world));
     if (!has_gravity(world) && zm_is_vertical((zm_direction)player->heading) &&
         self->state <= ZM_PLAYER_PUSH) {
         pose->animation = player->heading == ZM_DOWN ? "run_down" : "run_up";
@@ -48,6 +51,30 @@ static void choose_animation(const zm_world *world, const zm_player *player, zm_
     }
     if (self->state == ZM_PLAYER_IDLE && zm_world_is_cleared(world))
         pose->animation = "win";
+}
+
+// Starts an animation at a tick, if that was only just now.
+static bool play_since(const zm_world *world, zm_pose *pose, const char *animation, uint32_t tick,
+                       uint32_t length) {
+    uint32_t age = zm_world_tick(world) - tick;
+    if (tick == 0 || age >= length)
+        return false;
+    pose->animation = animation;
+    pose->seconds = age / (double)ZM_TICK_RATE;
+    return true;
+}
+
+static void choose_variant(const zm_world *world, const zm_player *player, zm_pose *pose) {
+    const zm_entity *self = &player->entity;
+    if (self->state == ZM_PLAYER_IDLE &&
+        !play_since(world, pose, "idle_shoot", player->fired_tick, AIM_TICKS))
+        play_since(world, pose, "land", player->landed_tick, LAND_TICKS);
+    bool shooting = player->fired_tick && zm_world_tick(world) - player->fired_tick < AIM_TICKS;
+    if (shooting && self->state == ZM_PLAYER_RUN)
+        pose->animation = "run_shoot";
+    if (shooting && self->state == ZM_PLAYER_AIR)
+        pose->animation = self->velocity.y < 0 ? "jump_shoot" : "fall_shoot";
+    play_since(world, pose, "attack", player->swung_tick, SWING_TICKS);
 }
 
 void zm_player_pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
@@ -58,15 +85,13 @@ void zm_player_pose(const zm_world *world, const zm_entity *self, zm_pose *pose)
         pose->offset.y = (float)-self->box.h / 4;
         pose->rotation = (float)(zm_state_age(world, self) % 12 * 30);
     }
-    if (self->state >= ZM_PLAYER_WARP)
+    if (!is_present(self))
         return;
     choose_animation(world, player, pose);
-    int64_t immunity = (int64_t)self->immune_until - zm_world_tick(world);
-    if (immunity > 0 && immunity > zm_ticks(player->invulnerable_time) - FLINCH_TICKS)
-        pose->animation = "hurt";
-    else if (immunity > 0 && immunity / BLINK_TICKS % 2)
+    choose_variant(world, player, pose);
+    if (!play_since(world, pose, "hurt", self->hurt_tick, FLINCH_TICKS) && self->hurt_tick &&
+        zm_world_tick(world) < self->immune_until && zm_world_tick(world) / BLINK_TICKS % 2)
         pose->tint = 0x60ffffff;
-
     if (zm_body_grounded(self) && has_gravity(world))
         pose->offset.y = (float)sink_into_slope(world, self);
     float stretch = stretch_of(world, player);

@@ -1,0 +1,106 @@
+// The boss's own attacks.
+
+#include "boss.h"
+#include "zenmai/body.h"
+#include "zenmai/camera.h"
+#include "zenmai/kit.h"
+
+enum {
+    LONGEST_CHARGE = 150,
+    LEAP_TICKS = 50,
+    TICKS_A_FAN = 28,
+    SUMMON_TICK = 20,
+    SUMMON_TICKS = 50,
+    MOST_SUMMONED = 4
+};
+
+static const float charge_pace = 3.5f; // Times its walking speed.
+static const float fan_step = 22;      // Degrees.
+
+static void thud(zm_world *world, zm_entity *self, const char *event) {
+    zm_camera_shake(world, 4 * zm_stage_scale(zm_world_stage(world)), 0.3f);
+    zm_world_emit(world, event, self, 0);
+}
+
+// It runs until it hits something, which is the player's chance.
+void zm_boss_charge(zm_world *world, zm_entity *self) {
+    zm_boss *boss = (zm_boss *)self;
+    zm_direction ahead = self->facing > 0 ? ZM_RIGHT : ZM_LEFT;
+    bool at_edge =
+        boss->enemy.pull > 0 && zm_body_grounded(self) && zm_body_faces_danger(world, self, ahead);
+    zm_enemy_move(world, &boss->enemy,
+                  (zm_vec){at_edge ? 0
+                                   : (float)self->facing * boss->enemy.speed * charge_pace *
+                                         zm_boss_pace(boss),
+                           0});
+    if (zm_body_blocked(self, ahead)) {
+        thud(world, self, "crash");
+        zm_state_set(world, self, ZM_BOSS_STUNNED);
+    } else if (at_edge || zm_state_age(world, self) >= LONGEST_CHARGE) {
+        zm_state_set(world, self, ZM_BOSS_IDLE);
+    }
+}
+
+// It comes down where the player was.
+void zm_boss_take_off(zm_world *world, zm_entity *self) {
+    const zm_enemy *enemy = (zm_enemy *)self;
+    zm_vec offset = zm_enemy_target(world, enemy) ? zm_enemy_offset(world, enemy) : (zm_vec){0, 0};
+    self->velocity = (zm_vec){offset.x * ZM_TICK_RATE / LEAP_TICKS,
+                              enemy->pull > 0 ? -enemy->pull * LEAP_TICKS / 2
+                                              : offset.y * ZM_TICK_RATE / LEAP_TICKS};
+    zm_world_emit(world, "jump", self, 0);
+}
+
+void zm_boss_leap(zm_world *world, zm_entity *self) {
+    zm_boss *boss = (zm_boss *)self;
+    zm_enemy_move(world, &boss->enemy, self->velocity);
+    if (boss->enemy.pull > 0 ? !zm_body_grounded(self) : zm_state_age(world, self) < LEAP_TICKS)
+        return;
+    thud(world, self, "land");
+    zm_point foot = zm_box_foot(self->box);
+    for (int way = -1; way <= 1; way += 2) {
+        zm_projectile *wave =
+            zm_fire(world, self, &zm_shock_wave_type,
+                    (zm_vec){(float)(foot.x + way * self->box.w / 2), (float)foot.y},
+                    (zm_vec){(float)way, 0});
+        if (wave)
+            wave->damage = boss->enemy.damage;
+    }
+    zm_state_set(world, self, ZM_BOSS_IDLE);
+}
+
+// Fans of three and two in turn, so that standing still is no answer to both.
+void zm_boss_volley(zm_world *world, zm_entity *self) {
+    zm_boss *boss = (zm_boss *)self;
+    zm_enemy_move(world, &boss->enemy, (zm_vec){0, 0});
+    uint32_t age = zm_state_age(world, self);
+    if (age / TICKS_A_FAN >= 2u + (boss->phase > 1)) {
+        zm_state_set(world, self, ZM_BOSS_IDLE);
+    } else if (age % TICKS_A_FAN == TICKS_A_FAN / 2) {
+        zm_enemy_face(world, &boss->enemy);
+        int count = 3 - (int)(age / TICKS_A_FAN % 2);
+        for (int i = 0; i < count; i++)
+            zm_enemy_fire(world, &boss->enemy, &zm_pellet_type,
+                          zm_vec_rotate(zm_enemy_offset(world, &boss->enemy),
+                                        ((float)i - (float)(count - 1) / 2) * fan_step));
+    }
+}
+
+static void count_minion(zm_world *world, zm_entity *entity, void *count) {
+    *(int *)count += zm_entity_type(world, entity)->role == ZM_ROLE_ENEMY;
+}
+
+void zm_boss_summon(zm_world *world, zm_entity *self) {
+    zm_boss *boss = (zm_boss *)self;
+    zm_enemy_move(world, &boss->enemy, (zm_vec){0, 0});
+    if (zm_state_age(world, self) >= SUMMON_TICKS)
+        zm_state_set(world, self, ZM_BOSS_IDLE);
+    if (zm_state_age(world, self) != SUMMON_TICK)
+        return;
+    int about = 0;
+    zm_world_each(world, boss->arena_box, ZM_BODY, count_minion, &about);
+    const zm_type *type = zm_stage_class(zm_world_stage(world), boss->summons);
+    if (about <= MOST_SUMMONED &&
+        zm_enemy_spawn(world, &boss->enemy, type ? type : &zm_walker_type))
+        zm_world_emit(world, "spawn", self, 0);
+}
