@@ -181,7 +181,7 @@ TEST(anything_is_reskinned_by_naming_a_file_and_keeps_its_box) {
     close_scene(&s);
     write_file("game.ini",
                "[stages]\na = scene.tmx\n[player]\nsprite = art.png\nframe_width = 40\nrun_speed = "
-               "0\nanimation.idle = 1\nanimation.walk = 2\nanimation.walk_shoot = 0\n"
+               "1\nanimation.idle = 1\nanimation.walk = 2\nanimation.walk_shoot = 0\n"
                "[spikes]\nsprite = art.png\nanimation.idle = 16x16+50+7\n");
     assert_int_equal(shown_at("1", 20, 24), color_at(40, 0));
     assert_int_equal(shown_at("1 left", 20, 24), color_at(119, 0));

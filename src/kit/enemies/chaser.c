@@ -101,7 +101,7 @@ static const zm_animation animations[] = {
 const zm_type zm_chaser_type = {
     .name = "chaser",
     .help = "Waits until it sees the player, then runs at them. It jumps at walls and stops at "
-            "ledges; on a grid it finds its way by ladders.",
+            "pits; on a grid it finds its way by ladders.",
     .base = &zm_enemy_type,
     ZM_DEFAULTS(defaults),
     .size = sizeof(chaser),

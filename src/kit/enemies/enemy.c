@@ -202,8 +202,10 @@ static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
     const zm_enemy *enemy = (zm_enemy *)self;
     zm_player *player = zm_player_from(world, visitor);
     if (player && is_stomped(enemy, player)) {
-        zm_body_shift(world, visitor, ZM_UP, visitor->box.y + visitor->box.h - self->box.y,
-                      ZM_BLOCKING);
+        int32_t sunk = visitor->box.y + visitor->box.h - self->box.y;
+        zm_body_shift(world, visitor, ZM_UP, sunk, ZM_BLOCKING);
+        // The lift must not hide the fall from a second enemy underfoot.
+        player->feet_before = zm_min(player->feet_before, self->box.y - 1);
         zm_player_bounce(world, player);
         zm_world_emit(world, "stomp", visitor, 0);
         zm_entity_strike(world, self,
