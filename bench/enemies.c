@@ -56,8 +56,8 @@ static long count_turns(const char *map, int count) {
 }
 
 result measure_walker_enemies(int count) {
-    scene s = {count, NO_HILLS};
-    map_files files = write_walkers_map(s, true);
+    scene s = {count, NO_HILLS, .are_enemies = true};
+    map_files files = write_walkers_map(s);
     program_run run = {files.map};
     peer_walkers *peer = peer_walkers_create(s);
     result measured = race((contender){NULL, run_program, &run},

@@ -30,6 +30,7 @@ typedef enum hills { NO_HILLS, SLOPE_TILES, BITMASK, POLYGONS } hills;
 typedef struct scene {
     int count;
     hills hilly;
+    bool are_enemies; // The kit's walkers, which do not jump.
 } scene;
 
 static inline bool is_solid(int x, int y) {
@@ -69,7 +70,7 @@ typedef struct map_files {
 } map_files;
 
 // The caller removes the files.
-map_files write_walkers_map(scene s, bool with_enemies);
+map_files write_walkers_map(scene s);
 zm_level *walkers_level(scene s);
 
 typedef struct peer_walkers peer_walkers;

@@ -117,7 +117,8 @@ static void step(peer_walkers *peer) {
         }
         // Rigid bodies fly off every hilltop. A game would let them jump all the same.
         w->grace = w->grounded && peer->scene.hilly ? 20 : w->grace - 1;
-        if ((w->grounded || w->grace > 0) && (peer->tick + i) % JUMP_PERIOD == 0) {
+        if (!peer->scene.are_enemies && (w->grounded || w->grace > 0) &&
+            (peer->tick + i) % JUMP_PERIOD == 0) {
             fall = -JUMP_SPEED;
             peer->tally.jumps++;
         }

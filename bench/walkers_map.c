@@ -68,7 +68,7 @@ static void write_enemies(FILE *file, scene s) {
     fputs("</objectgroup>", file);
 }
 
-map_files write_walkers_map(scene s, bool with_enemies) {
+map_files write_walkers_map(scene s) {
     map_files files = {"/tmp/zenmai-bench-XXXXXX"};
     FILE *file = need(fdopen(mkstemp(files.map), "w"));
     snprintf(files.picture, sizeof files.picture, "%s.png", files.map);
@@ -89,7 +89,7 @@ map_files write_walkers_map(scene s, bool with_enemies) {
         write_bitmask(file, files.picture);
     if (s.hilly == POLYGONS)
         write_polygons(file, s);
-    if (with_enemies)
+    if (s.are_enemies)
         write_enemies(file, s);
     fputs("</map>", file);
     fclose(file);
@@ -97,7 +97,7 @@ map_files write_walkers_map(scene s, bool with_enemies) {
 }
 
 zm_level *walkers_level(scene s) {
-    map_files files = write_walkers_map(s, false);
+    map_files files = write_walkers_map(s);
     zm_level *level = zm_level_load(files.map, NULL);
     unlink(files.map);
     unlink(files.picture);

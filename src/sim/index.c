@@ -11,9 +11,14 @@ static int32_t cell_shift(const zm_world *world, uint32_t grid) {
     return world->terrain.shift + 2 + 2 * (int32_t)(grid % ZM_INDEX_LEVELS);
 }
 
+// Rows are so far apart that, for every count of buckets from 2^6 to 2^20, cells that share a
+// bucket are at least three quarters of its square root apart. A crowd then shares few.
+enum { ROW_STRIDE = 743307 };
+
 static uint32_t key_of_cell(uint32_t grid, int32_t column, int32_t row) {
     return grid << GRID_SHIFT |
-           (zm_hash_cell(column, row) + grid * 0x2545f491u) % (1u << GRID_SHIFT);
+           ((uint32_t)column + (uint32_t)row * ROW_STRIDE + grid * 0x2545f491u) %
+               (1u << GRID_SHIFT);
 }
 
 static uint32_t key_of(const zm_world *world, const zm_entity *entity) {
@@ -65,6 +70,16 @@ static void note_size(zm_world *world, const zm_entity *entity) {
     *largest = (zm_point){zm_max(largest->x, entity->box.w), zm_max(largest->y, entity->box.h)};
 }
 
+static void note_cell(zm_world *world, const zm_entity *entity) {
+    zm_index_grid *grid = &world->state->grids[entity->bucket >> GRID_SHIFT];
+    int32_t shift = cell_shift(world, entity->bucket >> GRID_SHIFT);
+    zm_point cell = {entity->box.x >> shift, entity->box.y >> shift};
+    if (grid->count == 1)
+        grid->first = grid->last = cell;
+    grid->first = (zm_point){zm_min(grid->first.x, cell.x), zm_min(grid->first.y, cell.y)};
+    grid->last = (zm_point){zm_max(grid->last.x, cell.x), zm_max(grid->last.y, cell.y)};
+}
+
 void zm_index_add(zm_world *world, zm_entity *entity) {
     if (!entity->surface)
         return;
@@ -75,6 +90,7 @@ void zm_index_add(zm_world *world, zm_entity *entity) {
     entity->bucket = key_of(world, entity);
     link_entity(world, entity);
     count(state, entity, 1);
+    note_cell(world, entity);
     note_size(world, entity);
 }
 
@@ -94,6 +110,7 @@ void zm_index_refresh(zm_world *world, zm_entity *entity) {
     if (!surface)
         return;
     if (key_of(world, entity) == entity->bucket) {
+        note_cell(world, entity); // Two distant cells may have one key.
         note_size(world, entity);
         return;
     }
@@ -110,34 +127,68 @@ typedef struct search {
     void *context;
 } search;
 
-// Only entities whose keys match under the mask: a bucket serves other cells too.
-static inline void visit_bucket(const search *s, uint32_t link, uint32_t key, uint32_t mask) {
-    while (link) {
-        zm_entity *entity = zm_world_slot(s->world, link - 1);
-        link = entity->next;
-        if (!((entity->bucket ^ key) & mask) && (entity->surface & s->flags) &&
-            zm_box_overlaps(entity->box, s->box))
-            s->visitor(s->context, entity);
+// One branch for the whole test: its parts are each a toss-up, and together seldom true.
+static inline void offer(const search *s, zm_entity *entity, bool is_in_cell) {
+    zm_box a = entity->box;
+    zm_box b = s->box;
+    int32_t overlaps =
+        (a.x - b.x - b.w) & (b.x - a.x - a.w) & (a.y - b.y - b.h) & (b.y - a.y - a.h);
+    if ((overlaps & -(int32_t)is_in_cell) < 0 && (entity->surface & s->flags))
+        s->visitor(s->context, entity);
+}
+
+// Two by two cells, as far as the last. Their chains take turns in one loop, so that their loads
+// overlap and only the loop's end is hard to predict.
+static inline void visit_cells(const search *s, uint32_t grid, zm_point first, zm_point last) {
+    struct {
+        uint32_t link, key;
+    } queue[4];
+    uint32_t end = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        zm_point cell = {first.x + i % 2, first.y + i / 2};
+        uint32_t key = key_of_cell(grid, cell.x, cell.y);
+        uint32_t link = *bucket_of(s->world, key);
+        queue[end].link = link;
+        queue[end].key = key;
+        end += (link != 0) & (cell.x <= last.x) & (cell.y <= last.y);
+    }
+    for (uint32_t turn = 0; turn != end; turn++) {
+        zm_entity *entity = zm_world_slot(s->world, queue[turn % 4].link - 1);
+        uint32_t key = queue[turn % 4].key;
+        queue[end % 4].link = entity->next;
+        queue[end % 4].key = key;
+        end += entity->next != 0;
+        offer(s, entity, entity->bucket == key); // A bucket serves other cells too.
+    }
+}
+
+static void visit_all_cells(const search *s, uint32_t grid) {
+    for (uint32_t i = 0; i < s->world->state->bucket_count; i++) {
+        for (uint32_t link = s->world->buckets[i]; link;) {
+            zm_entity *entity = zm_world_slot(s->world, link - 1);
+            link = entity->next;
+            offer(s, entity, entity->bucket >> GRID_SHIFT == grid);
+        }
     }
 }
 
 static void visit_grid(const search *s, uint32_t grid) {
     int32_t shift = cell_shift(s->world, grid);
-    zm_point largest = s->world->state->grids[grid].largest;
-    zm_point first = {(s->box.x - largest.x + 1) >> shift, (s->box.y - largest.y + 1) >> shift};
-    zm_point last = {(s->box.x + s->box.w - 1) >> shift, (s->box.y + s->box.h - 1) >> shift};
-    uint32_t bucket_count = s->world->state->bucket_count;
-    if ((int64_t)(last.x - first.x + 1) * (last.y - first.y + 1) > bucket_count) {
-        for (uint32_t i = 0; i < bucket_count; i++)
-            visit_bucket(s, s->world->buckets[i], grid << GRID_SHIFT, ~0u << GRID_SHIFT);
+    const zm_index_grid *used = &s->world->state->grids[grid];
+    zm_point first = {zm_max(used->first.x, (s->box.x - used->largest.x + 1) >> shift),
+                      zm_max(used->first.y, (s->box.y - used->largest.y + 1) >> shift)};
+    zm_point last = {zm_min(used->last.x, (s->box.x + s->box.w - 1) >> shift),
+                     zm_min(used->last.y, (s->box.y + s->box.h - 1) >> shift)};
+    if ((first.x > last.x) | (first.y > last.y))
+        return;
+    if ((int64_t)(last.x - first.x + 1) * (last.y - first.y + 1) > s->world->state->bucket_count) {
+        visit_all_cells(s, grid);
         return;
     }
-    for (int32_t row = first.y; row <= last.y; row++) {
-        for (int32_t column = first.x; column <= last.x; column++) {
-            uint32_t key = key_of_cell(grid, column, row);
-            visit_bucket(s, *bucket_of(s->world, key), key, ~0u);
-        }
-    }
+    for (int32_t row = first.y; row <= last.y; row += 2)
+        for (int32_t column = first.x; column <= last.x; column += 2)
+            visit_cells(s, grid, (zm_point){column, row}, last);
 }
 
 void zm_index_visit(const zm_world *world, zm_box box, uint32_t flags, zm_entity_visitor *visitor,

@@ -33,7 +33,8 @@ enum { ZM_GROUP_BLOCKERS, ZM_GROUP_BODIES, ZM_GROUP_AREAS, ZM_GROUP_COUNT };
 
 typedef struct zm_index_grid {
     uint32_t count;
-    zm_point largest; // Of the boxes that it has ever held.
+    zm_point largest;     // Of the boxes that it has ever held.
+    zm_point first, last; // Around the cells that it has used since it was last empty.
 } zm_index_grid;
 
 // How a swing stands with one victim. Links are numbers plus one.
