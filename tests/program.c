@@ -139,7 +139,7 @@ TEST(the_samples_recorded_run_reaches_the_goal) {
                         "/run.inputs --check-rollback --trace trace && grep -c '\"goal\"[],]' "
                         "trace; grep -c '\"die\"' trace");
     assert_string_equal(run.err, "");
-    assert_string_equal(run.out, "2\n0\n");
+    assert_string_equal(run.out, "3\n0\n");
 }
 
 int main(void) {
