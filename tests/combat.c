@@ -309,11 +309,54 @@ TEST(an_inventory_item_heals_or_sets_off_a_switch) {
     close_scene(&s);
 }
 
+TEST(items_that_heal_differently_keep_apart_and_ids_ignore_case) {
+    scene s = open_scene((scene_def){
+        hall(20, 4),
+        {8, 48},
+        "player.hp=20",
+        THINGS({"item", "", {10, 48}, "kind=inventory heals=1"},
+               {"item", "", {10, 48}, "kind=inventory heals=5"},
+               {"item", "", {10, 48}, "kind=inventory"},
+               {"item", "", {10, 48}, "kind=inventory id=Gem"}, {"item", "", {60, 48}, "heals=2"},
+               {"switch", "", {80, 32, 90, 16}, "item=gem mode=hold"}, {"door", "", {200, 48}})});
+    s.player->hp = 1;
+    for (int i = 0; i < 4; i++) {
+        tick(&s, 0);
+        tick(&s, USE);
+    }
+    assert_true(s.player->hp == 7 && zm_player_count(player_of(&s), "") == 1);
+    hold(&s, RIGHT, 45);
+    assert_true(s.player->hp == 9);
+    assert_int_equal(count_while(&s, USE, 9, "on"), 1);
+    assert_int_equal(count_while(&s, 0, 60, "off"), 0);
+    close_scene(&s);
+}
+
+TEST(magic_is_spent_to_its_last_fraction) {
+    scene s = open_scene((scene_def){hall(20, 4), {8, 48}, "player.magic=1 player.shot_magic=0.1"});
+    assert_int_equal(count_while(&s, ZM_BUTTON_SHOOT, 600, "shoot"), 10);
+    close_scene(&s);
+}
+
+TEST(a_sword_stops_at_a_wall_but_not_at_a_step) {
+    EACH_VARIANT(variant) {
+        int32_t height = variant / 6 == 1 ? 6 : 40;
+        scene s = open_scene((scene_def){
+            hall(20, 4),
+            {40, 48},
+            "walker.speed=0",
+            .variant = variant,
+            THINGS({"solid", "", {47, 48 - height, 4, height}}, {"walker", "", {58, 48}})});
+        assert_int_equal(count_while(&s, ATTACK, 20, "die"), height == 6);
+        close_scene(&s);
+    }
+}
+
 TEST(a_full_inventory_leaves_an_item_where_it_is) {
     scene s = open_scene((scene_def){
         hall(8, 4), {8, 48}, THINGS({"item", "it", {10, 48}, "kind=inventory id=new"})});
     for (int i = 0; i < ZM_INVENTORY_SIZE; i++)
-        assert_true(zm_player_stow(player_of(&s), (char[]){(char)('a' + i), 0}, 1, 0));
+        assert_true(zm_player_stow(player_of(&s), (zm_stack){{(char)('a' + i)}, 1}));
     assert_int_equal(count_while(&s, 0, 5, "pickup"), 0);
     assert_true(zm_player_use(s.world, player_of(&s), "c"));
     assert_int_equal(count_while(&s, 0, 5, "pickup"), 1);
@@ -345,6 +388,19 @@ static int count_of_color(const char *flags, zm_box box, zm_color color) {
     return count;
 }
 
+TEST(the_hud_shows_an_item_in_its_own_picture) {
+    scene s = open_scene(
+        (scene_def){hall(24, 8), {100, 112}, THINGS({"item", "", {100, 112}, "kind=inventory"})});
+    zm_image *art = present(zm_image_create(32, 32));
+    for (int i = 0; i < 32 * 32; i++)
+        art->pixels[i] = 0xff123456;
+    assert_true(zm_image_save(art, "art.png", NULL));
+    zm_image_destroy(art);
+    assert_int_equal(
+        count_of_color("--set item.sprite=art.png", (zm_box){340, 0, 44, 50}, 0xff123456), 16 * 16);
+    close_scene(&s);
+}
+
 TEST(the_hud_shows_magic_and_a_hurt_enemy_has_a_bar) {
     scene s = open_scene((scene_def){
         hall(24, 8), {100, 112}, THINGS({"walker", "", {120, 112}, "speed=0 hp=2 knock_back=0"})});
@@ -357,22 +413,25 @@ TEST(the_hud_shows_magic_and_a_hurt_enemy_has_a_bar) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(health_is_fractional_bounded_and_told_of),
-              CASE(health_regenerates_slowly_up_to_its_maximum),
-              CASE(one_swing_hits_any_number_of_enemies_a_set_number_of_times),
-              CASE(hit_boxes_go_by_layer_and_mask),
-              CASE(invulnerability_shuts_out_enemies_and_nothing_else),
-              CASE(a_hit_knocks_back_flashes_and_stops_both_without_losing_a_press),
-              CASE(landing_on_an_enemy_stomps_it_at_any_speed),
-              CASE(the_sword_strikes_up_and_bounces_off_what_is_below),
-              CASE(holding_shoot_fires_on_a_cooldown_while_magic_lasts),
-              CASE(a_shot_starts_at_the_muzzle_eases_and_ends_by_time_wall_or_view),
-              CASE(a_shot_of_any_speed_hits_the_nearest_and_pierces_as_many_as_it_may),
-              CASE(shots_are_aimed_by_facing_stick_or_mouse),
-              CASE(a_shot_presses_switches_breaks_and_digs_but_never_passes_a_wall),
-              CASE(items_add_to_what_their_kind_says),
-              CASE(an_inventory_item_heals_or_sets_off_a_switch),
-              CASE(a_full_inventory_leaves_an_item_where_it_is),
-              CASE(a_tween_follows_its_easing_and_ends_exactly),
-              CASE(the_hud_shows_magic_and_a_hurt_enemy_has_a_bar));
+    RUN_TESTS(
+        CASE(health_is_fractional_bounded_and_told_of),
+        CASE(health_regenerates_slowly_up_to_its_maximum),
+        CASE(one_swing_hits_any_number_of_enemies_a_set_number_of_times),
+        CASE(hit_boxes_go_by_layer_and_mask),
+        CASE(invulnerability_shuts_out_enemies_and_nothing_else),
+        CASE(a_hit_knocks_back_flashes_and_stops_both_without_losing_a_press),
+        CASE(landing_on_an_enemy_stomps_it_at_any_speed),
+        CASE(the_sword_strikes_up_and_bounces_off_what_is_below),
+        CASE(holding_shoot_fires_on_a_cooldown_while_magic_lasts),
+        CASE(a_shot_starts_at_the_muzzle_eases_and_ends_by_time_wall_or_view),
+        CASE(a_shot_of_any_speed_hits_the_nearest_and_pierces_as_many_as_it_may),
+        CASE(shots_are_aimed_by_facing_stick_or_mouse),
+        CASE(a_shot_presses_switches_breaks_and_digs_but_never_passes_a_wall),
+        CASE(items_add_to_what_their_kind_says), CASE(an_inventory_item_heals_or_sets_off_a_switch),
+        CASE(items_that_heal_differently_keep_apart_and_ids_ignore_case),
+        CASE(magic_is_spent_to_its_last_fraction), CASE(a_sword_stops_at_a_wall_but_not_at_a_step),
+        CASE(a_full_inventory_leaves_an_item_where_it_is),
+        CASE(a_tween_follows_its_easing_and_ends_exactly),
+        CASE(the_hud_shows_an_item_in_its_own_picture),
+        CASE(the_hud_shows_magic_and_a_hurt_enemy_has_a_bar));
 }

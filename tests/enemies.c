@@ -221,6 +221,59 @@ TEST(a_boss_starts_over_when_the_player_dies) {
     close_scene(&s);
 }
 
+TEST(a_boss_is_fought_in_an_arena_that_stops_short_of_the_floor) {
+    scene s = open_scene(
+        (scene_def){hall(60, 14),
+                    {8, 208},
+                    THINGS({"boss", "it", {500, 208}, "arena=ring"},
+                           {"", "ring", {300, 0, 320, 203}}, {"spikes", "", {490, 192, 16, 16}})});
+    assert_int_equal(count_while(&s, 0, 200, "hurt"), 0);
+    hold_until(&s, RIGHT, "enter");
+    assert_true(s.player->box.x < 304);
+    close_scene(&s);
+}
+
+TEST(a_boss_does_not_leap_into_a_pit) {
+    scene s =
+        open_scene((scene_def){"....................\n....................\n....................\n."
+                               "...................\n....................\n....................\n"
+                               "##.......###########\n",
+                               {8, 96},
+                               "boss.attacks=leap boss.damage=0",
+                               THINGS({"boss", "it", {250, 96}})});
+    int leaps = 0;
+    for (int t = 0; t < 900; t++) {
+        zm_body_teleport(s.world, s.player, (zm_point){70, 20});
+        s.player->velocity.y = 0;
+        tick(&s, 0);
+
+        assert_true(feet_of(named(&s, "it")) <= 96);
+        leaps += happened(&s, "jump");
+    }
+    assert_true(leaps > 3);
+    close_scene(&s);
+}
+
+static int count_walkers(const scene *s) {
+    int count = 0;
+    for (const zm_entity *e = NULL; (e = zm_entity_next(s->world, &zm_walker_type, e)); count++)
+        assert_between(e->box.x, 300, 608);
+    return count;
+}
+
+TEST(what_a_boss_summons_stays_in_the_arena_and_goes_with_the_fight) {
+    for (int wins = 0; wins < 2; wins++) {
+        scene s = open_arena("enemy.damage=0 boss.attacks=summon", "arena=ring channel=won");
+        hold_until(&s, RIGHT, "enter");
+        assert_int_equal(count_while(&s, 0, 1500, "spawn"), 4);
+        assert_true(count_walkers(&s) == 4 && s.player->hp == 3);
+        zm_entity_kill(s.world, wins ? named(&s, "it") : s.player);
+        hold(&s, 0, 60);
+        assert_int_equal(count_walkers(&s), 0);
+        close_scene(&s);
+    }
+}
+
 // The first letter of each of its next attacks.
 static void watch_attacks(const char *settings, const char *properties, int32_t distance,
                           char *letters, int count) {
@@ -296,6 +349,9 @@ int main(void) {
               CASE(a_full_pool_is_reported_with_the_setting_to_raise),
               CASE(a_boss_enters_locks_its_arena_goes_through_phases_and_opens_the_way),
               CASE(a_boss_starts_over_when_the_player_dies),
+              CASE(a_boss_is_fought_in_an_arena_that_stops_short_of_the_floor),
+              CASE(a_boss_does_not_leap_into_a_pit),
+              CASE(what_a_boss_summons_stays_in_the_arena_and_goes_with_the_fight),
               CASE(a_boss_chooses_in_a_loop_by_weight_or_by_situation),
               CASE(a_whole_fight_repeats_from_every_tick_and_clears_a_stage_with_no_goal));
 }

@@ -85,6 +85,13 @@ const zm_property *zm_entity_property(const zm_world *world, const zm_entity *en
 // How it looks now.
 zm_pose zm_entity_pose(const zm_world *world, const zm_entity *entity);
 
+// Its picture now, which can be kept after it is gone, within the stage. All zero is none.
+typedef struct zm_icon {
+    int32_t placing, skin, frame;
+} zm_icon;
+
+zm_icon zm_entity_icon(const zm_world *world, const zm_entity *entity);
+
 // A slice of the frame that it shows, in map pixels. False, with no change, if its sprite has no
 // slice of that name.
 bool zm_entity_slice(const zm_world *world, const zm_entity *entity, const char *name,

@@ -119,4 +119,7 @@ double zm_field_get(const zm_field *field, const void *owner);
 // Sets any field but text. Returns false, and changes nothing, for NaN or a value out of range.
 bool zm_field_set(const zm_field *field, void *owner, double value);
 
+// Whether two names are the same but for letter case, full-width forms, spaces, `-` and `_`.
+bool zm_name_equal(const char *a, const char *b);
+
 #endif

@@ -21,6 +21,7 @@ typedef struct zm_stack {
     char id[ZM_ITEM_ID_SIZE];
     int32_t count;
     float heals;
+    zm_icon icon;
 } zm_stack;
 
 #endif

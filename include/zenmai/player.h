@@ -107,8 +107,8 @@ void zm_player_settle(zm_world *world, zm_entity *self);
 // Throws it up off something that it has struck from above. Holding jump takes it higher.
 void zm_player_bounce(zm_world *world, zm_player *player);
 
-// Adds to its inventory. False if that is full, or the id too long.
-bool zm_player_stow(zm_player *player, const char *id, int32_t count, float heals);
+// Adds to its inventory. False if that is full.
+bool zm_player_stow(zm_player *player, zm_stack items);
 
 // How many it holds.
 int32_t zm_player_count(const zm_player *player, const char *id);

@@ -20,6 +20,9 @@ void zm_view_observe(zm_view *view);
 // finer than a map pixel.
 void zm_view_draw(zm_view *view, zm_draw_list *list, float alpha, float scale);
 
+// An icon at its own size, at the origin. It has no image if the icon is none.
+zm_quad zm_view_icon(zm_view *view, zm_icon icon);
+
 // The whole map, as its editor frames it. The caller owns the image.
 zm_image *zm_view_render_map(zm_view *view, bool with_objects, zm_report *report);
 

@@ -3,6 +3,7 @@
 #define ZENMAI_ZENMAI_H
 
 #include "zenmai/body.h"
+#include "zenmai/boss.h"
 #include "zenmai/camera.h"
 #include "zenmai/canvas.h"
 #include "zenmai/channel.h"

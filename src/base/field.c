@@ -145,7 +145,8 @@ zm_phrase zm_field_expectation(const zm_field *field) {
     case ZM_FIELD_LINK:
         return (zm_phrase){"an object in the map"};
     case ZM_FIELD_CLASS:
-        return (zm_phrase){"a class that is not terrain"};
+        return (zm_phrase){
+            "the class of a thing that maps can place, other than terrain or the player"};
     case ZM_FIELD_CHANNEL:
         return (zm_phrase){"a name"};
     case ZM_FIELD_COLOR:

@@ -2,7 +2,7 @@
 #ifndef ZM_BASE_NAME_H
 #define ZM_BASE_NAME_H
 
-#include <stdbool.h>
+#include "zenmai/field.h"
 
 // A name without its letter case, full-width forms, spaces, `-` and `_`. Long ones are cut.
 typedef struct zm_name {
@@ -10,9 +10,6 @@ typedef struct zm_name {
 } zm_name;
 
 zm_name zm_name_fold(const char *text);
-
-// Whether two texts fold to the same name.
-bool zm_name_equal(const char *a, const char *b);
 
 // Whether two names are equal, or one is the other's plural.
 bool zm_name_same_noun(const zm_name *a, const zm_name *b);

@@ -35,7 +35,7 @@ struct zm_game {
     zm_report warnings;      // Of things lost during play.
     zm_snapshot before_tick; // For checking rollback.
     zm_font *font;
-    zm_image *icons, *item_icons;
+    zm_image *icons;
 };
 
 #define ZM_CREAM 0xfffff4dcu

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "flow/game.h"
-#include "zenmai/enemy.h"
+#include "zenmai/boss.h"
 #include "zenmai/kit.h"
 #include "zenmai/player.h"
 #include "zenmai/state.h"
@@ -21,7 +21,7 @@ enum {
     ICON_SKULL
 };
 enum { ICON_SIZE = 12, MOST_HEARTS = 10, MARGIN = 4, LINE = ICON_SIZE + 1 };
-enum { ITEM_SIZE = 16, POTION_ROW = 4, TOOL_ROW = 5 }; // In item.png.
+enum { ITEM_SIZE = 16 };
 
 static void draw_part(const zm_screen *s, const zm_image *image, zm_box source, zm_point at,
                       zm_color tint) {
@@ -39,6 +39,20 @@ static void fill(const zm_screen *s, zm_box box, zm_color color) {
 static void draw_icon(const zm_screen *s, int icon, int x, int y) {
     draw_part(s, s->game->icons, (zm_box){icon * ICON_SIZE, 0, ICON_SIZE, ICON_SIZE},
               (zm_point){x, y}, ZM_WHITE);
+}
+
+static void draw_item(const zm_screen *s, zm_icon icon, zm_point middle) {
+    zm_quad quad = zm_view_icon(zm_game_current(s->game)->view, icon);
+    if (!quad.image) {
+        draw_icon(s, ICON_KEY, middle.x - ICON_SIZE / 2, middle.y - ICON_SIZE / 2);
+        return;
+    }
+    float scale = fminf(1, ITEM_SIZE / fmaxf(quad.w, quad.h)) * s->zoom;
+    quad.w *= scale;
+    quad.h *= scale;
+    quad.x = floorf((float)middle.x * s->zoom - quad.w / 2);
+    quad.y = floorf((float)middle.y * s->zoom - quad.h / 2);
+    zm_draw(s->list, quad);
 }
 
 static void draw_number(const zm_screen *s, double number, int x, int y, zm_align align) {
@@ -93,10 +107,7 @@ static void draw_belongings(const zm_screen *s, const zm_player *player, int y, 
          stack++) {
         if (stack->count == 0)
             continue;
-        draw_part(s, s->game->item_icons,
-                  (zm_box){0, (stack->heals > 0 ? POTION_ROW : TOOL_ROW) * ITEM_SIZE, ITEM_SIZE,
-                           ITEM_SIZE},
-                  (zm_point){right - ITEM_SIZE + 2, y}, ZM_WHITE);
+        draw_item(s, stack->icon, (zm_point){right - ITEM_SIZE / 2 + 2, y + ITEM_SIZE / 2});
         if (stack->count > 1)
             draw_number(s, stack->count, right - LINE - 1, y + 3, ZM_ALIGN_END);
         y += ITEM_SIZE;

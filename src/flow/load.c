@@ -133,8 +133,7 @@ static bool load(zm_game *game, const zm_game_def *def, zm_settings *settings, z
     if (ok && def->pictures) {
         game->font = zm_font_create();
         game->icons = zm_image_built_in("hud.png");
-        game->item_icons = zm_image_built_in("item.png");
-        game->arena.failed |= !game->font || !game->icons || !game->item_icons;
+        game->arena.failed |= !game->font || !game->icons;
     }
     return game->arena.failed ? zm_fail_memory(report) : ok;
 }
@@ -163,7 +162,6 @@ void zm_game_destroy(zm_game *game) {
     zm_report_clear(&game->warnings);
     zm_font_destroy(game->font);
     zm_image_destroy(game->icons);
-    zm_image_destroy(game->item_icons);
     zm_arena_free(&game->arena);
     free(game);
 }

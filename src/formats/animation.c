@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/fail.h"
 #include "base/parse.h"
@@ -230,7 +231,7 @@ static bool read_word(definition *d, const char *word) {
         return add_range(d, numbers[0], numbers[count - 1]);
     if (read_numbers(word, "x++*", numbers) >= 4)
         return add_regions(d, word, numbers);
-    if (strncmp(word, "fps=", 4) == 0) {
+    if (strncasecmp(word, "fps=", 4) == 0) {
         d->seconds = zm_parse_number(word + 4, &rate) && rate > 0 ? 1 / rate : 0;
         return d->seconds > 0 ||
                ZM_FAIL(d->report, d->origin,

@@ -1,4 +1,6 @@
 // Items, and the two commonest.
+#include <string.h>
+
 #include "zenmai/health.h"
 #include "zenmai/kit.h"
 #include "zenmai/player.h"
@@ -7,10 +9,11 @@
 static const zm_field fields[] = {
     ZM_CHOICE(zm_item, kind, ZM_ITEM_SCORE, "score, life, magic, gold, inventory",
               "What it adds to."),
-    ZM_FLOAT(zm_item, value, 1, 0, ZM_FAR, ZM_NO_UNIT, "How much it adds."),
+    ZM_FLOAT(zm_item, value, 1, 0, ZM_FAR, ZM_NO_UNIT,
+             "How much it adds. Only life and magic take fractions."),
     ZM_TEXT(zm_item, id, "Its name in the inventory, and to a `switch` that asks for an item."),
     ZM_FLOAT(zm_item, heals, 0, 0, ZM_FAR, ZM_NO_UNIT,
-             "The health that using it from the inventory gives."),
+             "The health that it gives: when it is used, if it goes into the inventory."),
     ZM_CHOICE(zm_item, importance, ZM_ITEM_NORMAL, "minor, normal, major",
               "How much is made of taking it: a glint, a burst, or a pause and a fanfare."),
 };
@@ -29,8 +32,14 @@ static bool give(zm_world *world, zm_player *player, const zm_item *item) {
         zm_entity_heal(world, &player->entity, item->value);
     if (item->kind == ZM_ITEM_MAGIC)
         player->magic = zm_clamp(player->magic + item->value, 0, player->max_magic);
-    return item->kind != ZM_ITEM_INVENTORY ||
-           zm_player_stow(player, item->id, zm_max(1, zm_round(item->value)), item->heals);
+    if (item->kind != ZM_ITEM_INVENTORY) {
+        zm_entity_heal(world, &player->entity, item->heals);
+        return true;
+    }
+    zm_stack items = {"", zm_max(1, zm_round(item->value)), item->heals,
+                      zm_entity_icon(world, &item->entity)};
+    memcpy(items.id, item->id, sizeof items.id);
+    return zm_player_stow(player, items);
 }
 
 static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {

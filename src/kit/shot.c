@@ -196,7 +196,7 @@ static const zm_default pellet_defaults[] = {{"speed", 120}, {"lifetime", 6}, {"
 
 const zm_type zm_pellet_type = {
     .name = "pellet",
-    .help = "What turrets and the boss fire.",
+    .help = "What the boss fires; and turrets, which give it their own `speed`.",
     .base = &zm_shot_type,
     ZM_DEFAULTS(pellet_defaults),
     .internal = true,

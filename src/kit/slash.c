@@ -40,6 +40,24 @@ static zm_box box_beside(const slash *s, zm_box owner) {
     return zm_box_beside(line, side, s->reach + (zm_is_vertical(side) ? owner.h : owner.w) / 2);
 }
 
+// A wall stops the blade, unless one of its owner's edges clears it, as at a slope or a step.
+static zm_box short_of_walls(const zm_world *world, const slash *s, const zm_entity *owner,
+                             zm_box blade) {
+    zm_direction side = (zm_direction)s->side;
+    int32_t length = zm_is_vertical(side) ? blade.h : blade.w;
+    int32_t reach = -zm_box_gap(blade, zm_box_beside(owner->box, side, 1), side);
+    int32_t clear = 0;
+    for (int turn = 1; turn <= 3; turn += 2)
+        clear = zm_max(clear,
+                       zm_world_sweep(world,
+                                      zm_box_rim(owner->box, (zm_direction)((side + turn) % 4), 1),
+                                      side, zm_max(0, reach), ZM_SOLID, owner));
+    int32_t excess = reach - clear - 1;
+    if (excess <= 0)
+        return blade;
+    return excess < length ? zm_box_rim(blade, zm_opposite(side), length - excess) : (zm_box){0};
+}
+
 static void update(zm_world *world, zm_entity *self) {
     slash *s = (slash *)self;
     zm_entity *owner = zm_entity_get(world, s->hitbox.blow.attacker);
@@ -53,6 +71,7 @@ static void update(zm_world *world, zm_entity *self) {
     self->remainder = owner->remainder;
     s->follows_slice =
         !zm_is_vertical((zm_direction)s->side) && zm_entity_slice(world, owner, "hitbox", &area);
+    area.box = short_of_walls(world, s, owner, area.box);
     if (s->breaks)
         zm_world_break(world, area.box);
     zm_player *player = zm_player_from(world, owner);

@@ -84,7 +84,9 @@ static void update(zm_world *world, zm_entity *self) {
     // Touches catch what flies through, and this the bodies that set off none.
     zm_world_each(world, self->box, ZM_BODY, feel, self);
     uint32_t lasts = s->mode == TIMED ? (uint32_t)zm_ticks(s->seconds) : 0;
-    if ((s->mode == HOLD || s->mode == TIMED) && zm_world_tick(world) - s->pressed_tick > lasts + 1)
+    // An item that has been spent on it holds it down.
+    if (((s->mode == HOLD && !*s->item) || s->mode == TIMED) &&
+        zm_world_tick(world) - s->pressed_tick > lasts + 1)
         zm_state_set(world, self, OFF);
     if (self->state == ON)
         zm_channel_signal(world, s->channel);

@@ -28,6 +28,16 @@ int32_t zm_entity_skin(const zm_world *world, const zm_entity *entity) {
                                 : stage->kinds.items[zm_entity_kind(entity)].skin;
 }
 
+zm_icon zm_entity_icon(const zm_world *world, const zm_entity *entity) {
+    if (entity->placing >= 0 && world->stage->placings.items[entity->placing].shows_tile)
+        return (zm_icon){.placing = entity->placing + 1};
+    int32_t number = zm_entity_skin(world, entity);
+    const zm_skin *skin = zm_stage_skin(world->stage, number);
+    zm_pose pose = zm_entity_pose(world, entity);
+    pose.seconds = 0;
+    return (zm_icon){.skin = number + 1, .frame = skin ? zm_skin_frame(skin, &pose) : 0};
+}
+
 bool zm_entity_slice(const zm_world *world, const zm_entity *entity, const char *name,
                      zm_slice *slice) {
     const zm_skin *skin = zm_stage_skin(world->stage, zm_entity_skin(world, entity));

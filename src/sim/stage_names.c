@@ -82,7 +82,8 @@ bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, c
         int32_t number =
             *text ? zm_class_named(staging->stage->classes.names, text) : ZM_CLASS_NONE;
         const zm_type *type = zm_stage_type_of(staging->stage, number);
-        return (number == ZM_CLASS_NONE || (type && type->placement != ZM_PLACE_TERRAIN)) &&
+        return (number == ZM_CLASS_NONE ||
+                (type && type->placement != ZM_PLACE_TERRAIN && !type->hero)) &&
                zm_field_set(field, owner, type ? number + 1 : 0);
     }
     return zm_field_parse(field, owner, text);

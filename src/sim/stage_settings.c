@@ -142,6 +142,31 @@ static void apply(zm_staging *staging, const zm_setting *setting) {
     }
 }
 
+static bool is_built_on(const zm_kind *kind, const char *name) {
+    const zm_type *base = kind->declared->base;
+    while (base && !zm_name_equal(base->name, name))
+        base = base->base;
+    return base != NULL;
+}
+
+// A base that is not itself a class, such as `enemy`, stands for every class that is built on it.
+static bool is_shared(zm_stage *stage, const zm_setting *setting) {
+    ZM_EACH (const zm_kind, kind, stage->kinds)
+        if (is_built_on(kind, setting->section))
+            return !section_named(stage, setting->section).name;
+    return false;
+}
+
+static void apply_shared(zm_staging *staging, zm_setting setting) {
+    const char *base = setting.section;
+    int problems = staging->report ? staging->report->count : 0;
+    ZM_EACH (const zm_kind, kind, staging->stage->kinds) {
+        setting.section = kind->type->name;
+        if (is_built_on(kind, base) && (!staging->report || staging->report->count == problems))
+            apply(staging, &setting);
+    }
+}
+
 static void add_aliases(zm_staging *staging) {
     zm_stage *stage = staging->stage;
     // Aliases name real classes, not each other, so two names can be swapped.
@@ -223,9 +248,14 @@ void zm_staging_apply_settings(zm_staging *staging) {
     ZM_EACH (zm_kind, kind, stage->kinds)
         reset_kind(stage, kind);
     add_aliases(staging);
-    ZM_EACH (const zm_setting, setting, staging->settings.entries)
-        if (!is_alias(setting) && !stage->arena.failed)
+    ZM_EACH (const zm_setting, setting, staging->settings.entries) {
+        if (is_alias(setting) || stage->arena.failed)
+            continue;
+        if (is_shared(stage, setting))
+            apply_shared(staging, *setting);
+        else
             apply(staging, setting);
+    }
     for (int32_t i = 0; i < stage->kinds.count; i++) {
         zm_kind *kind = &stage->kinds.items[i];
         kind->skin = zm_staging_skin(staging, i, &kind->settings.look);

@@ -69,3 +69,14 @@ int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t layer) {
         zm_shot_entity(shot, view->visible.items[first].entity);
     return first;
 }
+
+zm_quad zm_view_icon(zm_view *view, zm_icon icon) {
+    if (icon.placing) {
+        const zm_quad *tile = &view->stage->placings.items[icon.placing - 1].tile;
+        return zm_quad_of(tile->image, tile->source, 0, 0);
+    }
+    const zm_skin *skin = zm_stage_skin(view->stage, icon.skin - 1);
+    return skin ? zm_quad_of(zm_view_image(view, icon.skin - 1),
+                             skin->sheet->frames.items[icon.frame].source, 0, 0)
+                : (zm_quad){0};
+}

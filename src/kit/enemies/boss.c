@@ -89,18 +89,26 @@ static void stand_until(zm_world *world, zm_entity *self, int32_t ticks, int nex
 }
 
 static void shield(zm_world *world, zm_entity *self) {
-    zm_entity_set_layers(world, self, 0);
+    (void)world;
+    self->immune_until = UINT32_MAX;
 }
 
 static void unshield(zm_world *world, zm_entity *self) {
-    zm_entity_set_layers(world, self, zm_entity_type(world, self)->layers);
+    (void)world;
+    self->immune_until = 0;
+}
+
+// Under gravity only its sides are walls, and a hand seldom draws its bottom right on the floor.
+static bool is_in_arena(const zm_boss *boss, zm_box box) {
+    return zm_box_encloses(boss->arena_box,
+                           boss->enemy.has_gravity ? zm_box_rim(box, ZM_UP, 1) : box);
 }
 
 static void wait(zm_world *world, zm_entity *self) {
     const zm_boss *boss = (zm_boss *)self;
     stand(world, self);
     const zm_entity *player = zm_enemy_target(world, &boss->enemy);
-    if (player && (player->surface & ZM_BODY) && zm_box_encloses(boss->arena_box, player->box) &&
+    if (player && (player->surface & ZM_BODY) && is_in_arena(boss, player->box) &&
         !zm_world_gauge(world))
         zm_state_set(world, self, ZM_BOSS_ENTER);
 }
@@ -170,6 +178,8 @@ static void lie_beaten(zm_world *world, zm_boss *boss) {
     zm_entity *self = &boss->enemy.entity;
     uint32_t age = zm_state_age(world, self);
     if (age < DEATH_TICKS)
+        zm_boss_dismiss(world, boss, zm_entity_kill);
+    if (age < DEATH_TICKS)
         stand(world, self);
     if (age < DEATH_TICKS && age % TICKS_A_BLAST == 1) {
         zm_world_emit(world, "blast", self, 0);
@@ -193,6 +203,7 @@ static void lie_beaten(zm_world *world, zm_boss *boss) {
 static void start_over(zm_world *world, zm_boss *boss) {
     zm_entity *self = &boss->enemy.entity;
     end_fight(world, self);
+    zm_boss_dismiss(world, boss, zm_entity_remove);
     zm_entity_heal(world, self, self->max_hp);
     zm_state_set(world, self, ZM_BOSS_WAIT);
     zm_body_teleport(world, self, boss->home);

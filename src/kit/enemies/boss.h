@@ -2,7 +2,7 @@
 #ifndef ZM_KIT_ENEMIES_BOSS_H
 #define ZM_KIT_ENEMIES_BOSS_H
 
-#include "zenmai/enemy.h"
+#include "zenmai/boss.h"
 #include "zenmai/plan.h"
 #include "zenmai/state.h"
 #include "zenmai/world.h"
@@ -18,5 +18,7 @@ int zm_boss_choose(zm_world *world, zm_boss *boss);
 
 typedef void zm_boss_part(zm_world *world, zm_entity *self);
 zm_boss_part zm_boss_charge, zm_boss_take_off, zm_boss_leap, zm_boss_volley, zm_boss_summon;
+
+void zm_boss_dismiss(zm_world *world, zm_boss *boss, void (*end)(zm_world *, zm_entity *));
 
 #endif

@@ -10,8 +10,7 @@ enum {
     LEAP_TICKS = 50,
     TICKS_A_FAN = 28,
     SUMMON_TICK = 20,
-    SUMMON_TICKS = 50,
-    MOST_SUMMONED = 4
+    SUMMON_TICKS = 50
 };
 
 static const float charge_pace = 3.5f; // Times its walking speed.
@@ -41,10 +40,19 @@ void zm_boss_charge(zm_world *world, zm_entity *self) {
     }
 }
 
-// It comes down where the player was.
+static bool has_floor_at(const zm_world *world, const zm_entity *self, float offset) {
+    int32_t depth = zm_stage_bounds(zm_world_stage(world)).h;
+    zm_box above =
+        zm_box_offset((zm_box){zm_box_center(self->box).x, self->box.y, 1, 1}, zm_round(offset), 0);
+    return zm_world_sweep(world, above, ZM_DOWN, depth, ZM_BLOCKING, self) < depth;
+}
+
+// It comes down where the player was, or as near to that as has a floor.
 void zm_boss_take_off(zm_world *world, zm_entity *self) {
     const zm_enemy *enemy = (zm_enemy *)self;
     zm_vec offset = zm_enemy_target(world, enemy) ? zm_enemy_offset(world, enemy) : (zm_vec){0, 0};
+    while (enemy->pull > 0 && offset.x != 0 && !has_floor_at(world, self, offset.x))
+        offset.x = zm_approach(offset.x, 0, (float)self->box.w / 2);
     self->velocity = (zm_vec){offset.x * ZM_TICK_RATE / LEAP_TICKS,
                               enemy->pull > 0 ? -enemy->pull * LEAP_TICKS / 2
                                               : offset.y * ZM_TICK_RATE / LEAP_TICKS};
@@ -54,6 +62,12 @@ void zm_boss_take_off(zm_world *world, zm_entity *self) {
 void zm_boss_leap(zm_world *world, zm_entity *self) {
     zm_boss *boss = (zm_boss *)self;
     zm_enemy_move(world, &boss->enemy, self->velocity);
+    // A wall or a ceiling can still spoil the leap, which must not lose it the fight.
+    zm_box map = zm_stage_bounds(zm_world_stage(world));
+    if (boss->enemy.pull > 0 && self->box.y >= map.y + map.h) {
+        zm_body_teleport(world, self, boss->home);
+        self->velocity = (zm_vec){0, 0};
+    }
     if (boss->enemy.pull > 0 ? !zm_body_grounded(self) : zm_state_age(world, self) < LEAP_TICKS)
         return;
     thud(world, self, "land");
@@ -86,10 +100,6 @@ void zm_boss_volley(zm_world *world, zm_entity *self) {
     }
 }
 
-static void count_minion(zm_world *world, zm_entity *entity, void *count) {
-    *(int *)count += zm_entity_type(world, entity)->role == ZM_ROLE_ENEMY;
-}
-
 void zm_boss_summon(zm_world *world, zm_entity *self) {
     zm_boss *boss = (zm_boss *)self;
     zm_enemy_move(world, &boss->enemy, (zm_vec){0, 0});
@@ -97,10 +107,24 @@ void zm_boss_summon(zm_world *world, zm_entity *self) {
         zm_state_set(world, self, ZM_BOSS_IDLE);
     if (zm_state_age(world, self) != SUMMON_TICK)
         return;
-    int about = 0;
-    zm_world_each(world, boss->arena_box, ZM_BODY, count_minion, &about);
     const zm_type *type = zm_stage_class(zm_world_stage(world), boss->summons);
-    if (about <= MOST_SUMMONED &&
-        zm_enemy_spawn(world, &boss->enemy, type ? type : &zm_walker_type))
-        zm_world_emit(world, "spawn", self, 0);
+    for (int i = 0; i < ZM_BOSS_MINIONS; i++) {
+        if (zm_entity_get(world, boss->minions[i]))
+            continue;
+        zm_entity *minion = zm_enemy_spawn(world, &boss->enemy, type ? type : &zm_walker_type);
+        if (minion) {
+            minion->flags |= ZM_ENTITY_PENNED;
+            boss->minions[i] = minion->handle;
+            zm_world_emit(world, "spawn", self, 0);
+        }
+        return;
+    }
+}
+
+void zm_boss_dismiss(zm_world *world, zm_boss *boss, void (*end)(zm_world *, zm_entity *)) {
+    for (int i = 0; i < ZM_BOSS_MINIONS; i++) {
+        zm_entity *minion = zm_entity_get(world, boss->minions[i]);
+        if (minion)
+            end(world, minion);
+    }
 }

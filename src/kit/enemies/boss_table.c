@@ -55,6 +55,8 @@ void zm_boss_read_attacks(zm_plan *plan, const zm_world *world, zm_boss *boss) {
     bool is_own = false;
     for (int phase = 0; phase < ZM_BOSS_PHASES; phase++) {
         is_own |= *given[phase] != '\0';
+        if (plan && *given[phase] && phase >= boss->phases)
+            zm_plan_warn(plan, "has attacks_%d, but phases = %d", phase + 1, boss->phases);
         const char *next = is_own ? given[phase] : usual[phase];
         text = *next ? next : text;
         read_row(plan, zm_entity_type(world, &boss->enemy.entity), text, boss->table[phase]);

@@ -1,44 +1,47 @@
 // The inventory.
-#include <string.h>
 
 #include "parts.h"
 
-static int place_of(const zm_player *player, const char *id) {
-    for (int i = 0; i < ZM_INVENTORY_SIZE; i++)
-        if (player->inventory[i].count > 0 && strcmp(player->inventory[i].id, id) == 0)
-            return i;
-    return -1;
+static bool holds_id(const zm_stack *stack, const char *id) {
+    return stack->count > 0 && zm_name_equal(stack->id, id);
 }
 
-bool zm_player_stow(zm_player *player, const char *id, int32_t count, float heals) {
-    int place = place_of(player, id);
-    for (int i = 0; i < ZM_INVENTORY_SIZE && place < 0; i++)
-        place = player->inventory[i].count == 0 ? i : -1;
-    if (place < 0 || count <= 0 || strlen(id) >= ZM_ITEM_ID_SIZE)
+bool zm_player_stow(zm_player *player, zm_stack items) {
+    zm_stack *place = NULL;
+    for (zm_stack *s = player->inventory; s < player->inventory + ZM_INVENTORY_SIZE; s++)
+        if ((holds_id(s, items.id) && s->heals == items.heals) || (!place && s->count == 0))
+            place = s;
+    if (!place || items.count <= 0)
         return false;
-    zm_stack *stack = &player->inventory[place];
-    memcpy(stack->id, id, strlen(id));
-    stack->count = zm_min(stack->count + zm_min(count, ZM_FAR), ZM_FAR);
-    stack->heals = heals;
+    items.count = zm_min(place->count + zm_min(items.count, ZM_FAR), ZM_FAR);
+    *place = items;
     return true;
 }
 
 int32_t zm_player_count(const zm_player *player, const char *id) {
-    int place = place_of(player, id);
-    return place >= 0 ? player->inventory[place].count : 0;
+    int32_t count = 0;
+    for (int i = 0; i < ZM_INVENTORY_SIZE; i++)
+        count += holds_id(&player->inventory[i], id) ? player->inventory[i].count : 0;
+    return count;
 }
 
-bool zm_player_use(zm_world *world, zm_player *player, const char *id) {
-    int place = place_of(player, id);
-    if (place < 0)
-        return false;
+static void use_up(zm_world *world, zm_player *player, int place) {
     zm_stack *stack = &player->inventory[place];
     player->used_tick = zm_world_tick(world);
     zm_world_emit(world, "use", &player->entity, (float)place);
     zm_entity_heal(world, &player->entity, stack->heals);
     if (--stack->count == 0)
         *stack = (zm_stack){""};
-    return true;
+}
+
+bool zm_player_use(zm_world *world, zm_player *player, const char *id) {
+    for (int i = 0; i < ZM_INVENTORY_SIZE; i++) {
+        if (holds_id(&player->inventory[i], id)) {
+            use_up(world, player, i);
+            return true;
+        }
+    }
+    return false;
 }
 
 // The smallest that makes up what is missing, or else the largest.
@@ -55,5 +58,5 @@ void zm_player_try_healing(zm_world *world, zm_entity *self) {
                                              : s->heals >= missing && s->heals < best->heals)))
             best = s;
     if (best)
-        zm_player_use(world, player, best->id);
+        use_up(world, player, (int)(best - player->inventory));
 }

@@ -1,4 +1,6 @@
 // The sword and the gun.
+#include <math.h>
+
 #include "parts.h"
 #include "zenmai/camera.h"
 #include "zenmai/kit.h"
@@ -6,6 +8,9 @@
 
 // How long a press of attack waits for the swing before to end.
 enum { SWING_BUFFER_TICKS = 8 };
+
+// Ten shots of a tenth take a whole one, whatever their rounding leaves.
+static const float nearly_all = 0.999f;
 
 static bool is_ready(const zm_world *world, uint32_t last_tick, float cooldown) {
     return last_tick == 0 || zm_world_tick(world) - last_tick >= (int64_t)zm_ticks(cooldown);
@@ -54,7 +59,7 @@ static void try_shot(zm_world *world, zm_player *player) {
     zm_entity *self = &player->entity;
     uint32_t triggers = ZM_BUTTON_SHOOT | ZM_BUTTON_CLICK;
     if (!player->gun || !(holds(world, player, triggers) || presses(world, player, triggers)) ||
-        player->magic < player->shot_magic ||
+        player->magic < player->shot_magic * nearly_all ||
         !is_ready(world, player->fired_tick, player->shot_cooldown))
         return;
     zm_vec rough = aim_from(world, player, zm_box_middle(self->box));
@@ -68,7 +73,7 @@ static void try_shot(zm_world *world, zm_player *player) {
     if (zm_fire(world, self, &zm_shot_type, muzzle,
                 aims_by_mouse(world, player) && aim.x * rough.x + aim.y * rough.y > 0 ? aim
                                                                                       : rough)) {
-        player->magic -= player->shot_magic;
+        player->magic = fmaxf(0, player->magic - player->shot_magic);
         zm_world_emit(world, "shoot", self, 0);
     }
 }
