@@ -332,6 +332,28 @@ TEST(items_that_heal_differently_keep_apart_and_ids_ignore_case) {
     close_scene(&s);
 }
 
+TEST(hit_stop_does_not_take_the_player_out_of_a_trigger) {
+    scene s =
+        open_scene((scene_def){hall(20, 4), {40, 48}, THINGS({"trigger", "", {0, 0, 99, 48}})});
+    hold_until(&s, 0, "enter");
+    zm_entity_freeze(s.player, 0.3f);
+    assert_int_equal(count_while(&s, 0, 40, "leave"), 0);
+    hold_until(&s, RIGHT, "leave");
+    close_scene(&s);
+}
+
+TEST(an_enemy_that_jumps_up_into_a_standing_player_is_not_stomped) {
+    scene s = open_scene((scene_def){
+        "....\n....\n....\n....\n####\n",
+        {24, 32},
+        THINGS({"one_way", "", {0, 32, 64, 4}}, {"walker", "it", {24, 64}, "speed=0"})});
+    hold(&s, 0, 5);
+    zm_body_launch(s.world, named(&s, "it"), (zm_vec){0, -330});
+    assert_int_equal(count_while(&s, 0, 20, "stomp"), 0);
+    assert_true(s.player->hp == 2);
+    close_scene(&s);
+}
+
 TEST(magic_is_spent_to_its_last_fraction) {
     scene s = open_scene((scene_def){hall(20, 4), {8, 48}, "player.magic=1 player.shot_magic=0.1"});
     assert_int_equal(count_while(&s, ZM_BUTTON_SHOOT, 600, "shoot"), 10);
@@ -429,6 +451,8 @@ int main(void) {
         CASE(a_shot_presses_switches_breaks_and_digs_but_never_passes_a_wall),
         CASE(items_add_to_what_their_kind_says), CASE(an_inventory_item_heals_or_sets_off_a_switch),
         CASE(items_that_heal_differently_keep_apart_and_ids_ignore_case),
+        CASE(hit_stop_does_not_take_the_player_out_of_a_trigger),
+        CASE(an_enemy_that_jumps_up_into_a_standing_player_is_not_stomped),
         CASE(magic_is_spent_to_its_last_fraction), CASE(a_sword_stops_at_a_wall_but_not_at_a_step),
         CASE(a_full_inventory_leaves_an_item_where_it_is),
         CASE(a_tween_follows_its_easing_and_ends_exactly),

@@ -21,7 +21,8 @@ problems=$(
             print $3 ": may not include from " $4
         }
         $1 ~ /^[TDR]$/ { home[$4] = $2 }
-        $1 == "U" { user[++uses] = $2; file[uses] = $3; symbol[uses] = $4 }
+        # A draw callback is called by the view, and calls it back through the canvas.
+        $1 == "U" && $4 !~ /^zm_canvas_/ { user[++uses] = $2; file[uses] = $3; symbol[uses] = $4 }
         $5 ~ /^\.t?(data|bss)/ && $5 !~ /^\.data\.rel\.ro/ { print $3 ": " $4 " is a mutable global" }
         $1 == "U" && $2 != "cli" && $4 ~ /^(_?exit|abort|printf|puts|perror|stderr)$/ { print $3 ": uses " $4 }
         END {

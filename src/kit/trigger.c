@@ -1,3 +1,4 @@
+#include "zenmai/body.h"
 #include "zenmai/channel.h"
 #include "zenmai/kit.h"
 #include "zenmai/plan.h"
@@ -36,8 +37,15 @@ static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
     zm_world_emit(world, "enter", self, 0);
 }
 
+// A player in hit-stop sets off no touches, and is still there.
+static void feel(zm_world *world, zm_entity *body, void *self) {
+    if (body->flags & ZM_ENTITY_TOUCHES)
+        touch(world, self, body);
+}
+
 static void hold(zm_world *world, zm_entity *self) {
     const trigger *t = (trigger *)self;
+    zm_world_each(world, self->box, ZM_BODY, feel, self);
     if (!t->once && t->touched_tick + 1 < zm_world_tick(world)) {
         zm_state_set(world, self, EMPTY);
         zm_world_emit(world, "leave", self, 0);

@@ -4,8 +4,20 @@
 
 #include "view/view.h"
 
-// Entities go with the layer that placed them. There, areas come first, then bodies, heroes and
-// shots.
+enum { WRECKS, AREAS, BODIES, HEROES, SHOTS, RANKS };
+
+// Its place within its layer, from the back.
+static uint64_t rank_of(const zm_type *type, const zm_entity *entity) {
+    if (type->hero)
+        return HEROES;
+    if (type->role == ZM_ROLE_SHOT)
+        return SHOTS;
+    if (type->placement != ZM_PLACE_BODY)
+        return AREAS;
+    return entity->flags & ZM_ENTITY_DEAD ? WRECKS : BODIES;
+}
+
+// Entities go with the layer that placed them.
 static int32_t layer_of(const zm_view *view, const zm_entity *entity) {
     const zm_placing *placing = zm_view_placing(view, entity);
     if (!placing || placing->thing.layer < 0)
@@ -50,10 +62,9 @@ void zm_shot_gather_entities(const zm_shot *shot) {
          e = zm_entity_next(world, NULL, e)) {
         if (!is_shown(shot, e, seen))
             continue;
-        const zm_type *type = zm_entity_type(world, e);
+
         uint64_t rank =
-            (uint64_t)(layer_of(view, e) + 1) * 4 +
-            (type->role == ZM_ROLE_SHOT ? 3 : (type->placement == ZM_PLACE_BODY) + type->hero);
+            (uint64_t)(layer_of(view, e) + 1) * RANKS + rank_of(zm_entity_type(world, e), e);
         shot->list->out_of_memory |=
             !ZM_APPEND(&view->arena, view->visible, (zm_visible){e, rank << 32 | e->handle.slot});
     }
