@@ -349,8 +349,8 @@ TEST(an_enemy_that_jumps_up_into_a_standing_player_is_not_stomped) {
         THINGS({"one_way", "", {0, 32, 64, 4}}, {"walker", "it", {24, 64}, "speed=0"})});
     hold(&s, 0, 5);
     zm_body_launch(s.world, named(&s, "it"), (zm_vec){0, -330});
-    assert_int_equal(count_while(&s, 0, 20, "stomp"), 0);
-    assert_true(s.player->hp == 2);
+    hold_until(&s, 0, "hurt");
+    assert_true(s.player->hp == 2 && !happened(&s, "stomp"));
     close_scene(&s);
 }
 
