@@ -309,6 +309,26 @@ TEST(a_broken_gimmick_is_named_with_its_cell) {
     }
 }
 
+TEST(a_checkpoint_over_a_falling_floor_returns_the_player_to_firm_ground) {
+    scene s = open_scene((scene_def){
+        "........\n........\n###...##\n",
+        {8, 32},
+        THINGS({"falling_floor", "", {48, 32, 48, 16}}, {"checkpoint", "", {64, 16, 16, 16}})});
+    hold_until(&s, RIGHT, "checkpoint");
+    hold_until(&s, 0, "respawn");
+    assert_true(s.player->box.x < 48);
+    assert_int_equal(count_while(&s, 0, 300, "die"), 0);
+    close_scene(&s);
+}
+
+TEST(a_door_that_needs_more_switches_than_it_has_is_reported) {
+    scene s = open_scene((scene_def){
+        hall(20, 4), {8, 48}, THINGS({"switch", "", {40, 48}}, {"door", "", {90, 48}})});
+    assert_contains(shell("zenmai check scene.tmx --set door.needs=2").err,
+                    "needs 2 switches, but its channel has 1");
+    close_scene(&s);
+}
+
 int main(void) {
     RUN_TESTS(CASE(a_spring_always_launches_and_twice_as_high_with_jump_held),
               CASE(a_spring_launches_what_runs_into_it_once),
@@ -324,5 +344,7 @@ int main(void) {
               CASE(a_crate_goes_over_a_hill_and_drops_into_a_gap_of_its_size),
               CASE(crates_fall_by_their_gravity_bounce_rest_on_heads_and_return),
               CASE(an_area_is_touched_by_its_shape_and_not_its_box),
-              CASE(a_broken_gimmick_is_named_with_its_cell));
+              CASE(a_broken_gimmick_is_named_with_its_cell),
+              CASE(a_checkpoint_over_a_falling_floor_returns_the_player_to_firm_ground),
+              CASE(a_door_that_needs_more_switches_than_it_has_is_reported));
 }

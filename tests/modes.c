@@ -100,6 +100,21 @@ TEST(undo_takes_back_every_move_in_turn) {
     }
 }
 
+TEST(undo_takes_back_the_time_on_a_timed_switch) {
+    scene s =
+        open_scene((scene_def){"......\n",
+                               {8, 16},
+                               "world.mode=grid",
+                               THINGS({"switch", "it", {16, 0, 16, 16}, "mode=timed seconds=2"},
+                                      {"door", "", {80, 0, 16, 16}})});
+    tap(&s, "rrr");
+    hold_until(&s, 0, "off");
+    tap(&s, "z");
+    assert_string_equal(zm_state_of(s.world, named(&s, "it"))->name, "on");
+    assert_between(hold_until(&s, 0, "off"), 60, 120);
+    close_scene(&s);
+}
+
 TEST(undo_keeps_the_latest_moves_of_a_very_long_game) {
     scene s = open_scene((scene_def){"....\n", {8, 16}, "world.mode=grid grid.step_time=0"});
     for (int i = 0; i < 60000; i++)
@@ -213,6 +228,7 @@ int main(void) {
     RUN_TESTS(CASE(a_step_glides_to_exactly_the_next_cell),
               CASE(one_crate_is_pushed_and_filling_the_targets_clears_the_stage),
               CASE(a_goal_waits_for_targets_and_coins), CASE(undo_takes_back_every_move_in_turn),
+              CASE(undo_takes_back_the_time_on_a_timed_switch),
               CASE(undo_keeps_the_latest_moves_of_a_very_long_game),
               CASE(with_gravity_up_needs_a_ladder_and_a_rope_is_hung_from),
               CASE(a_dug_hole_closes_on_whoever_is_in_it),

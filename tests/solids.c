@@ -175,6 +175,8 @@ TEST(a_platforms_place_is_a_function_of_time) {
         {"to=way seconds=2", 130, {160, 100}},
         {"to=way seconds=2", 240 * 400 + 7, {107, 50}},
         {"to=way", 180, {160, 110}},
+        {"to=way speed=30", 180, {160, 80}},
+        {"to=way seconds=2 easing=out_back", 70, {160, 122}},
         {"to=m1 seconds=2", 90, {160, 80}},
         {"to=way seconds=2 wait=1", 179, {160, 110}},
         {"to=way seconds=2 wait=1", 190, {160, 100}},
