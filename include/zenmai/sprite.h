@@ -61,7 +61,7 @@ int32_t zm_sheet_frame_at(const zm_sheet *sheet, const char *animation, double s
 
 // A copy of a frame, untrimmed. The caller owns it. NULL if there is no such frame, or memory ran
 // out.
-zm_image *zm_sheet_picture(const zm_sheet *sheet, int32_t frame);
+zm_image *zm_sheet_picture(const zm_sheet *sheet, int32_t number);
 
 typedef struct zm_slice {
     zm_box box;    // In the frame. Empty where the slice is absent.

@@ -15,7 +15,9 @@ static void trace(const zm_world *world, const zm_entity *entity, silhouette *sh
     const zm_solid *solid = zm_entity_type(world, entity)->placement == ZM_PLACE_SOLID
                                 ? (const zm_solid *)entity
                                 : NULL;
-    zm_box box = solid ? solid->upright : entity->box;
+    zm_box box = entity->box;
+    if (solid)
+        box = solid->upright;
     zm_vec size = {(float)box.w, (float)box.h};
     const zm_vec corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
     const zm_placing *placing =

@@ -77,9 +77,10 @@ static void draw_sprite(const zm_canvas *canvas, zm_pose pose) {
     // With no art at all, it is at least a box that can be seen.
     zm_quad quad = zm_quad_of(NULL, whole, 0, 0);
     quad.tint = 0xffe8a04cu;
-    if (canvas->image)
+    bool has_art = canvas->skin && canvas->image;
+    if (has_art)
         quad = frame_on(canvas, canvas->skin, (zm_vec){(float)whole.w, (float)whole.h}, pose);
-    if (canvas->image && canvas->skin->fit == ZM_FIT_REPEAT) {
+    if (has_art && canvas->skin->fit == ZM_FIT_REPEAT) {
         quad.image = zm_view_fitted(canvas->shot->view, canvas->entity, quad.source,
                                     (zm_point){whole.w, whole.h});
         quad.source = whole;

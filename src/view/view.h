@@ -88,7 +88,7 @@ int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t layer);
 void zm_shot_entity(const zm_shot *shot, const zm_entity *entity);
 
 // A skin's picture. NULL if it has none.
-const zm_image *zm_view_image(zm_view *view, int32_t skin);
+const zm_image *zm_view_image(zm_view *view, int32_t number);
 
 static inline const zm_placing *zm_view_placing(const zm_view *view, const zm_entity *entity) {
     return entity->placing >= 0 ? &view->stage->placings.items[entity->placing] : NULL;

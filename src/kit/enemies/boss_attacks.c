@@ -73,10 +73,10 @@ void zm_boss_leap(zm_world *world, zm_entity *self) {
     thud(world, self, "land");
     zm_point foot = zm_box_foot(self->box);
     for (int way = -1; way <= 1; way += 2) {
+        int32_t reach = way * self->box.w / 2;
         zm_projectile *wave =
             zm_fire(world, self, &zm_shock_wave_type,
-                    (zm_vec){(float)(foot.x + way * self->box.w / 2), (float)foot.y},
-                    (zm_vec){(float)way, 0});
+                    (zm_vec){(float)(foot.x + reach), (float)foot.y}, (zm_vec){(float)way, 0});
         if (wave)
             wave->damage = boss->enemy.damage;
     }

@@ -191,11 +191,11 @@ static void update(zm_world *world, zm_entity *self) {
 static bool is_stomped(const zm_enemy *enemy, const zm_player *player) {
     const zm_entity *self = &enemy->entity;
     float own_rise = fmaxf(0, -self->velocity.y) * ZM_DT;
+    int32_t brow = self->box.y + self->box.h / 3;
     bool descends = player->entity.box.y + player->entity.box.h > player->feet_before ||
                     (own_rise > 0 && !zm_body_grounded(&player->entity));
     return enemy->stompable && enemy->mode == ZM_MODE_PLATFORM && player->stomp_damage > 0 &&
-           descends &&
-           (float)player->feet_before <= (float)(self->box.y + self->box.h / 3) + own_rise;
+           descends && (float)player->feet_before <= (float)brow + own_rise;
 }
 
 static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
