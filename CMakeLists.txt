@@ -13,7 +13,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_definitions(_POSIX_C_SOURCE=200809L)
+add_compile_definitions(_XOPEN_SOURCE=700)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
   -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wno-missing-field-initializers -fno-math-errno)
 if(ZENMAI_WERROR)
@@ -31,6 +31,8 @@ pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET freetype2)
 find_library(B64_LIBRARY b64 REQUIRED)
 find_path(ZENMAI_FONT_DIR mplus_j12r.pcf.gz PATHS /usr/share/fonts/X11/misc REQUIRED
   DOC "The folder of the M+ bitmap fonts")
+
+include(cmake/lua.cmake)
 
 function(zenmai_embed table root)
   list(TRANSFORM ARGN PREPEND "${root}/" OUTPUT_VARIABLE patterns)
@@ -55,9 +57,10 @@ add_custom_command(OUTPUT zm_glyphs.c DEPENDS font_table VERBATIM
   COMMAND ${CMAKE_COMMAND} -E env ASAN_OPTIONS=detect_leaks=0 $<TARGET_FILE:font_table> ${ZENMAI_FONT_DIR} zm_glyphs.c)
 zenmai_embed(zm_assets ${PROJECT_SOURCE_DIR}/assets *.png)
 
-zenmai_sources(engine_sources base formats level draw terrain sim kit view flow)
-add_library(zenmai STATIC ${engine_sources} zm_assets.c zm_glyphs.c)
+zenmai_sources(engine_sources base formats level draw terrain sim kit script view flow)
+add_library(zenmai STATIC ${engine_sources} zm_assets.c zm_glyphs.c lua.o)
 target_include_directories(zenmai PUBLIC include PRIVATE src)
+target_include_directories(zenmai SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
 target_link_libraries(zenmai PRIVATE PkgConfig::FORMATS ${B64_LIBRARY} PUBLIC m)
 # A fused multiply-add rounds differently, so games' own code must do without it too.
 target_compile_options(zenmai PUBLIC -ffp-contract=off)
@@ -80,7 +83,7 @@ add_library(zenmai_window STATIC ${window_sources})
 target_include_directories(zenmai_window PRIVATE src)
 target_link_libraries(zenmai_window PUBLIC zenmai PRIVATE PkgConfig::SDL2)
 
-zenmai_embed(zm_templates ${PROJECT_SOURCE_DIR}/games *.ini *.tmx *.tsx *.png)
+zenmai_embed(zm_templates ${PROJECT_SOURCE_DIR}/games *.ini *.lua *.tmx *.tsx *.png)
 zenmai_sources(cli_sources cli)
 add_executable(zenmai_cli ${cli_sources} zm_templates.c)
 set_target_properties(zenmai_cli PROPERTIES OUTPUT_NAME zenmai)

@@ -34,6 +34,7 @@ bench:
 reference:
 	$(call build,test,-DZENMAI_TESTS=ON,reference)
 	$(BUILD)/tests/reference >docs/reference.md
+	sh tools/lua-reference.sh lua/zenmai.lua >docs/lua-reference.md
 
 clean:
 	rm -rf $(BUILD)

@@ -28,6 +28,9 @@ typedef struct zm_enemy {
 // a change to its own `velocity.y`. In grid mode it sets off for the next cell that way.
 void zm_enemy_move(zm_world *world, zm_enemy *enemy, zm_vec velocity);
 
+// Whether it is alive, awake and not reeling or in mid-step, so that its states run.
+bool zm_enemy_is_active(const zm_world *world, const zm_enemy *enemy);
+
 // The nearest living player, or NULL.
 zm_entity *zm_enemy_target(const zm_world *world, const zm_enemy *enemy);
 

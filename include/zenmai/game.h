@@ -16,6 +16,8 @@ typedef struct zm_game_def {
     uint64_t seed;
     zm_types own_types; // Added to the built-in ones.
     bool pictures;      // Whether zm_game_draw will be called.
+    bool
+        shows_failure; // A script that fails to load gives a game that has failed, instead of none.
 } zm_game_def;
 
 // Loads every stage, so that all problems are known before play begins.
@@ -31,6 +33,13 @@ bool zm_game_step_checked(zm_game *game, const zm_input *inputs, int input_count
 
 // Moves to the report the warnings that play has raised so far, such as of a full pool.
 void zm_game_take_warnings(zm_game *game, zm_report *report);
+
+// Whether its script has raised an error, which it adds to the report. The game then stands still,
+// and its picture shows the error.
+bool zm_game_failed(const zm_game *game, zm_report *report);
+
+// What its script has printed since the last call. Good until the next step.
+const char *zm_game_take_output(zm_game *game);
 
 // Ticks since the game was loaded.
 int64_t zm_game_tick(const zm_game *game);

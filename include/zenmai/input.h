@@ -27,6 +27,9 @@ enum {
     ZM_STICK_MAX = 127,
 };
 
+// As input files and scripts spell them, in the order of their bits.
+extern const char *const zm_button_names[ZM_BUTTON_COUNT];
+
 // Whole numbers throughout, so that a recording is exact.
 typedef struct zm_input {
     uint32_t buttons;

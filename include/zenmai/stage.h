@@ -3,14 +3,16 @@
 #ifndef ZENMAI_STAGE_H
 #define ZENMAI_STAGE_H
 
+#include "zenmai/extension.h"
 #include "zenmai/level.h"
 #include "zenmai/settings.h"
 #include "zenmai/type.h"
 
 typedef struct zm_stage_def {
-    zm_types types;              // Usually zm_kit_types().
-    zm_types own_types;          // The game's own. One replaces a type of the same name.
-    const zm_settings *settings; // May be NULL.
+    zm_types types;                // Usually zm_kit_types().
+    zm_types own_types;            // The game's own. One replaces a type of the same name.
+    const zm_settings *settings;   // May be NULL.
+    const zm_extension *extension; // May be NULL.
 } zm_stage_def;
 
 // The level and the types must outlive the stage; the settings need not.

@@ -137,6 +137,8 @@ typedef struct zm_type {
     void (*draw)(zm_canvas *canvas, const zm_world *world, const zm_entity *self, zm_pose pose);
     const zm_effect *effects;
     int effect_count;
+
+    const void *context; // For callbacks that serve several types. It is not inherited.
 } zm_type;
 
 // Whether a type is another, replaces it or is built on it.

@@ -5,9 +5,10 @@
 #include "zenmai/game.h"
 
 typedef struct zm_play_def {
-    const zm_replay *inputs; // Played first; then the player takes over. May be NULL.
-    zm_replay *recording;    // Gets every tick's input. May be NULL.
-    int64_t last_tick;       // Closes the window after this tick. 0 for never.
+    const zm_replay *inputs;         // Played first; then the player takes over. May be NULL.
+    zm_replay *recording;            // Gets every tick's input. May be NULL.
+    int64_t last_tick;               // Closes the window after this tick. 0 for never.
+    void (*print)(const char *text); // Gets what scripts print. May be NULL.
 } zm_play_def;
 
 // Plays until the window is closed. The game must have been loaded with `pictures`.

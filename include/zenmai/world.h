@@ -71,12 +71,14 @@ typedef struct zm_snapshot {
     void *bytes;
     size_t size, capacity;
     const zm_stage *stage;
+    const void *memory; // Of the extension, if there is one.
 } zm_snapshot;
 
 // False if memory ran out.
 bool zm_world_snapshot(const zm_world *world, zm_snapshot *snapshot);
 
-// Works on any world of the snapshot's stage. Returns false, and changes nothing, on another.
+// Works on any world of the snapshot's stage or, with an extension, on the world that it was taken
+// from. Returns false, and changes nothing, on another.
 bool zm_world_restore(zm_world *world, const zm_snapshot *snapshot);
 void zm_snapshot_free(zm_snapshot *snapshot);
 

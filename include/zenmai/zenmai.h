@@ -28,6 +28,7 @@
 #include "zenmai/player.h"
 #include "zenmai/random.h"
 #include "zenmai/report.h"
+#include "zenmai/script.h"
 #include "zenmai/settings.h"
 #include "zenmai/solid.h"
 #include "zenmai/sprite.h"

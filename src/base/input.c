@@ -10,3 +10,7 @@ zm_vec zm_input_move(zm_input input) {
     return (zm_vec){axis(input.buttons, ZM_BUTTON_LEFT, ZM_BUTTON_RIGHT, input.move_x),
                     axis(input.buttons, ZM_BUTTON_UP, ZM_BUTTON_DOWN, input.move_y)};
 }
+
+const char *const zm_button_names[ZM_BUTTON_COUNT] = {
+    "left",  "right", "up",  "down", "jump",  "dash",  "sprint",  "attack", "shoot",
+    "focus", "bomb",  "use", "undo", "click", "pause", "confirm", "cancel"};

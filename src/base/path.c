@@ -1,6 +1,8 @@
 #include "base/path.h"
 
 #include <dirent.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -142,4 +144,13 @@ const char *zm_path_find(zm_arena *arena, const char *named, zm_origin origin, c
                       "the %s \"%s\" is \"%s\" on disk; make the letter case match", what, named,
                       found.path);
     return found.path;
+}
+
+bool zm_path_is_beside_or_below(const char *path, const char *other) {
+    char folder[PATH_MAX];
+    char root[PATH_MAX];
+    char real[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(zm_path_name(other) - other), other);
+    return realpath(folder, root) && realpath(path, real) &&
+           strncmp(real, root, strlen(root)) == 0 && real[strlen(root)] == '/';
 }

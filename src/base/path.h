@@ -18,6 +18,9 @@ zm_names zm_path_list(zm_arena *arena, const char *folder);
 bool zm_path_exists(const char *path);
 bool zm_path_is_folder(const char *path);
 
+// Whether a file, with its links followed, is in the folder that another is named in, or below it.
+bool zm_path_is_beside_or_below(const char *path, const char *other);
+
 // The part after the last slash.
 const char *zm_path_name(const char *path);
 

@@ -4,7 +4,7 @@
 static int check(const arguments *args, zm_report *report) {
     bool is_sprite = zm_is_sprite_file(args->target);
     zm_sheet *sheet = is_sprite ? zm_sheet_load(args->target, NULL, report) : NULL;
-    zm_game *game = is_sprite ? NULL : load_game(args, false, report);
+    zm_game *game = is_sprite ? NULL : load_game(args, UNSEEN, report);
     bool ok = (game || sheet) && report->totals[ZM_FLAW] == 0;
     zm_sheet_destroy(sheet);
     zm_game_destroy(game);

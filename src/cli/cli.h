@@ -60,7 +60,12 @@ int usage_error(const command *cmd, const char *format, ...) ZM_PRINTF(2);
 // Prints the problems and clears the report. `strict` counts flaws as errors.
 void flush_report(zm_report *report, bool strict);
 
-zm_game *load_game(const arguments *args, bool pictures, zm_report *report);
+typedef enum audience { UNSEEN, IN_PICTURES, IN_A_WINDOW } audience;
+
+zm_game *load_game(const arguments *args, audience seen, zm_report *report);
+
+// Shows what a script has printed.
+void print_output(const char *text);
 
 // Writes one line of a trace. False if memory ran out.
 bool write_trace_line(FILE *file, const zm_game *game);

@@ -21,16 +21,21 @@ void flush_report(zm_report *report, bool strict) {
     zm_report_clear(report);
 }
 
-zm_game *load_game(const arguments *args, bool pictures, zm_report *report) {
+zm_game *load_game(const arguments *args, audience seen, zm_report *report) {
     zm_game_def def = {
         .target = args->target,
         .overrides = args->overrides,
         .override_count = args->override_count,
         .stage = args->values[OPTION_STAGE],
         .seed = args->seed,
-        .pictures = pictures,
+        .pictures = seen != UNSEEN,
+        .shows_failure = seen == IN_A_WINDOW,
     };
     return zm_game_load(&def, report);
+}
+
+void print_output(const char *text) {
+    fputs(text, stderr);
 }
 
 static void print_help(FILE *out) {

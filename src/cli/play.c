@@ -19,7 +19,8 @@ static bool play_game(zm_game *game, const arguments *args, zm_replay *inputs, z
     bool ok = !record || (recording ? can_write(record, report) : zm_fail_memory(report));
     flush_report(report, false);
     if (ok && args->ticks != 0)
-        ok = zm_window_play(game, &(zm_play_def){inputs, recording, args->ticks}, report);
+        ok = zm_window_play(game, &(zm_play_def){inputs, recording, args->ticks, print_output},
+                            report);
     if (recording && zm_replay_length(recording) > 0)
         ok &= zm_replay_save(recording, record, report);
     zm_replay_destroy(recording);
@@ -29,7 +30,7 @@ static bool play_game(zm_game *game, const arguments *args, zm_replay *inputs, z
 static int play(const arguments *args, zm_report *report) {
     const char *path = args->values[OPTION_INPUTS];
     zm_replay *inputs = path ? zm_replay_load(path, report) : NULL;
-    zm_game *game = inputs || !path ? load_game(args, true, report) : NULL;
+    zm_game *game = inputs || !path ? load_game(args, IN_A_WINDOW, report) : NULL;
     bool ok = game && play_game(game, args, inputs, report);
     zm_game_destroy(game);
     zm_replay_destroy(inputs);

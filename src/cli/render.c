@@ -3,7 +3,7 @@
 #include "formats/sheet.h"
 
 static zm_image *draw_map(const arguments *args, zm_report *report) {
-    zm_game *game = load_game(args, true, report);
+    zm_game *game = load_game(args, IN_PICTURES, report);
     zm_image *picture =
         game ? zm_game_render_map(game, !args->values[OPTION_NO_OBJECTS], report) : NULL;
     zm_game_destroy(game);

@@ -24,7 +24,8 @@ static bool open_files(runner *r) {
         r->inputs = zm_replay_load(paths[OPTION_INPUTS], r->report);
     if (paths[OPTION_INPUTS] && !r->inputs)
         return false;
-    r->game = load_game(r->args, paths[OPTION_SCREENSHOT] || paths[OPTION_GIF], r->report);
+    r->game = load_game(
+        r->args, paths[OPTION_SCREENSHOT] || paths[OPTION_GIF] ? IN_PICTURES : UNSEEN, r->report);
     if (r->game && paths[OPTION_TRACE])
         r->trace = zm_file_create(paths[OPTION_TRACE], r->report);
     if (!r->game || (paths[OPTION_TRACE] && !r->trace))
@@ -54,6 +55,7 @@ static bool run_ticks(runner *r) {
     int64_t last = r->args->ticks;
     if (last < 0)
         last = r->inputs ? zm_replay_length(r->inputs) : 0;
+    print_output(zm_game_take_output(r->game));
     bool ok = !r->gif || add_gif_frame(r);
     for (int64_t tick = 1; ok && tick <= last && !zm_game_is_over(r->game); tick++) {
         zm_input input = r->inputs ? zm_replay_input(r->inputs, tick) : (zm_input){0};
@@ -61,6 +63,8 @@ static bool run_ticks(runner *r) {
             ok = zm_game_step_checked(r->game, &input, 1, r->report);
         else
             zm_game_step(r->game, &input, 1);
+        print_output(zm_game_take_output(r->game));
+        ok &= !zm_game_failed(r->game, r->report);
         if (r->trace)
             ok &= (write_trace_line(r->trace, r->game) || zm_fail_memory(r->report)) &&
                   !ferror(r->trace);

@@ -16,6 +16,8 @@ static void begin_scene(zm_game *game, zm_scene scene) {
 static void advance(zm_game *game, const zm_input *inputs, int input_count) {
     zm_flow *flow = &game->flow;
     flow->tick++;
+    if (zm_game_failed(game, NULL))
+        return;
     if (flow->scene == ZM_SCENE_STAGE) {
         zm_world_step(zm_game_current(game)->world, inputs, input_count);
         if (zm_world_is_cleared(zm_game_current(game)->world))
@@ -61,7 +63,7 @@ void zm_game_take_warnings(zm_game *game, zm_report *report) {
 }
 
 static void observe(zm_game *game) {
-    if (zm_game_current(game)->view)
+    if (zm_game_current(game)->view && !zm_game_failed(game, NULL))
         zm_view_observe(zm_game_current(game)->view);
 }
 
@@ -98,6 +100,18 @@ bool zm_game_step_checked(zm_game *game, const zm_input *inputs, int input_count
                    "tick %lld came out differently when it was repeated from a snapshot; something "
                    "keeps state outside the world",
                    (long long)game->flow.tick);
+}
+
+bool zm_game_failed(const zm_game *game, zm_report *report) {
+    const zm_report *failure = &game->load_failure;
+    for (int i = 0; i < failure->count; i++)
+        zm_report_add(report, failure->problems[i].severity, failure->problems[i].origin, "%s",
+                      failure->problems[i].message);
+    return failure->count > 0 || zm_script_failed(zm_game_world(game), report);
+}
+
+const char *zm_game_take_output(zm_game *game) {
+    return zm_script_take_output(zm_game_current(game)->world);
 }
 
 int64_t zm_game_tick(const zm_game *game) {

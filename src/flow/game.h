@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "zenmai/game.h"
+#include "zenmai/script.h"
 #include "zenmai/text.h"
 #include "zenmai/view.h"
 
@@ -32,6 +33,8 @@ struct zm_game {
     bool is_lone_map;
     ZM_LIST(zm_game_stage) stages;
     zm_flow flow;
+    zm_script *script;       // May be NULL.
+    zm_report load_failure;  // Of the script, if the game is to show it.
     zm_report warnings;      // Of things lost during play.
     zm_snapshot before_tick; // For checking rollback.
     zm_font *font;

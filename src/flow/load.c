@@ -60,6 +60,50 @@ static bool add_overrides(zm_settings *settings, const zm_game_def *def, zm_repo
     return ok;
 }
 
+static const char *script_beside(zm_game *game, const char *ini) {
+    return zm_path_find(&game->arena, "main.lua", zm_in_file(ini), "script", NULL);
+}
+
+static bool load_script(zm_game *game, const char *ini, const zm_game_def *def,
+                        zm_settings *settings, zm_report *report) {
+    const char *path = script_beside(game, ini);
+    if (path)
+        game->script = zm_script_load(path, def->own_types, settings, report);
+    return game->script || !path;
+}
+
+static void add_built_stages(zm_game *game, const char *ini) {
+    const char *name;
+    zm_level *level;
+    for (int i = 0; game->script && (level = zm_script_take_level(game->script, i, &name)); i++)
+        if (!ZM_APPEND(&game->arena, game->stages,
+                       (zm_game_stage){name, script_beside(game, ini), level}))
+            zm_level_destroy(level);
+}
+
+static bool add_all_stages(zm_game *game, zm_settings *settings, const char *ini,
+                           zm_report *report) {
+    bool ok = take_listed_stages(game, settings, ini, report);
+    add_built_stages(game, ini);
+    return ok && (game->stages.count > 0 || add_maps_beside(game, ini, report));
+}
+
+// An empty stage, over which the script's error is shown.
+static bool add_backdrop(zm_game *game, const zm_report *report) {
+    enum { WIDTH = 24, HEIGHT = 14 };
+    for (int i = 0; report && i < report->count; i++)
+        zm_report_add(&game->load_failure, report->problems[i].severity, report->problems[i].origin,
+                      "%s", report->problems[i].message);
+    uint8_t cells[WIDTH * HEIGHT] = {[WIDTH * (HEIGHT - 1) - 1] = 1, [WIDTH * HEIGHT - 1] = 2};
+    zm_level *level =
+        zm_level_from_grid(&(zm_grid){WIDTH, HEIGHT, 16, cells, {NULL, "player", "solid"}}, NULL);
+    if (level && game->load_failure.count > 0 &&
+        ZM_APPEND(&game->arena, game->stages, (zm_game_stage){"", "", level}))
+        return true;
+    zm_level_destroy(level);
+    return false;
+}
+
 static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *settings,
                         zm_report *report) {
     const char *target =
@@ -88,20 +132,25 @@ static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *sett
     }
     game->title =
         game->title && *zm_path_name(game->title) != '.' ? zm_path_name(game->title) : "Zenmai";
+    // First, so that game.ini's settings override the script's.
+    if (ini && !load_script(game, ini, def, settings, report))
+        return def->shows_failure && add_backdrop(game, report);
     return ini && zm_settings_load(settings, ini, report) && add_overrides(settings, def, report) &&
-           take_listed_stages(game, settings, ini, report) &&
-           (game->stages.count > 0 || add_maps_beside(game, ini, report));
+           add_all_stages(game, settings, ini, report);
 }
 
-static bool load_stage(zm_game_stage *entry, const zm_game_def *def, const zm_settings *settings,
-                       zm_report *report) {
-    entry->level = zm_level_load(entry->path, report);
+static bool load_stage(zm_game_stage *entry, const zm_script *script, const zm_game_def *def,
+                       const zm_settings *settings, zm_report *report) {
+    entry->level = entry->level ? entry->level : zm_level_load(entry->path, report);
+    zm_stage_def parts = {zm_kit_types(), script ? zm_script_types(script) : def->own_types,
+                          settings, script ? zm_script_extension(script) : NULL};
     if (entry->level)
-        entry->stage = zm_stage_create(
-            entry->level, &(zm_stage_def){zm_kit_types(), def->own_types, settings}, report);
+        entry->stage = zm_stage_create(entry->level, &parts, report);
     if (!entry->stage)
         return false;
     entry->world = zm_world_create(entry->stage, def->seed);
+    if (entry->world && !def->shows_failure && zm_script_failed(entry->world, report))
+        return false;
     if (entry->world && def->pictures)
         entry->view = zm_view_create(entry->world);
     return (entry->world && zm_world_snapshot(entry->world, &entry->start) &&
@@ -126,10 +175,10 @@ static bool choose_stage(zm_game *game, const zm_game_def *def, zm_report *repor
 
 static bool load(zm_game *game, const zm_game_def *def, zm_settings *settings, zm_report *report) {
     bool ok = find_stages(game, def, settings, report) &&
-              (!def->stage || choose_stage(game, def, report));
+              (!def->stage || game->load_failure.count > 0 || choose_stage(game, def, report));
     // All of them even after a failure, so that one check lists everything.
     ZM_EACH (zm_game_stage, stage, game->stages)
-        ok &= load_stage(stage, def, settings, report);
+        ok &= load_stage(stage, game->script, def, settings, report);
     if (ok && def->pictures) {
         game->font = zm_font_create();
         game->icons = zm_image_built_in("hud.png");
@@ -160,6 +209,8 @@ void zm_game_destroy(zm_game *game) {
     }
     zm_snapshot_free(&game->before_tick);
     zm_report_clear(&game->warnings);
+    zm_report_clear(&game->load_failure);
+    zm_script_destroy(game->script);
     zm_font_destroy(game->font);
     zm_image_destroy(game->icons);
     zm_arena_free(&game->arena);

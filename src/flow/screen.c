@@ -1,6 +1,8 @@
 // A game's picture: the stage, with the HUD and the scene's words on top.
 #include <math.h>
+#include <stdio.h>
 
+#include "base/path.h"
 #include "flow/game.h"
 #include "zenmai/ease.h"
 
@@ -17,6 +19,21 @@ static void draw_clear(const zm_screen *s, float seconds) {
             .color = ZM_CREAM, .shadow = ZM_INK, .scale = 2 * s->zoom, .align = ZM_ALIGN_CENTER});
 }
 
+static void draw_failure(const zm_screen *s, const zm_report *failure) {
+    zm_draw_fill(s->list, (zm_box){0, 0, (int32_t)s->size.x, (int32_t)s->size.y},
+                 zm_color_fade(ZM_INK, 0.85f));
+    const zm_problem *problem = failure->problems;
+    while (problem->severity != ZM_ERROR && problem < failure->problems + failure->count - 1)
+        problem++;
+    char text[2400];
+    snprintf(text, sizeof text, "%s:%d: %s",
+             problem->origin.file ? zm_path_name(problem->origin.file) : "", problem->origin.line,
+             problem->message);
+    zm_draw_text(
+        s->list, s->game->font, text, (zm_vec){6 * s->zoom, 6 * s->zoom},
+        (zm_text_style){.color = ZM_CREAM, .scale = s->zoom, .wrap = s->size.x - 12 * s->zoom});
+}
+
 void zm_game_draw(zm_game *game, zm_draw_list *list, float alpha, float scale) {
     const zm_game_stage *stage = zm_game_current(game);
     if (!stage->view)
@@ -31,6 +48,10 @@ void zm_game_draw(zm_game *game, zm_draw_list *list, float alpha, float scale) {
         zm_draw_hud(&s);
     if (game->flow.scene == ZM_SCENE_CLEAR)
         draw_clear(&s, ((float)(game->flow.tick - game->flow.scene_tick - 1) + alpha) * ZM_DT);
+    zm_report failure = {0};
+    if (zm_game_failed(game, &failure) && failure.count > 0)
+        draw_failure(&s, &failure);
+    zm_report_clear(&failure);
 }
 
 zm_image *zm_game_picture(zm_game *game) {

@@ -11,10 +11,6 @@
 #include "formats/typed_text.h"
 #include "zenmai/input.h"
 
-static const char *const button_names[ZM_BUTTON_COUNT] = {
-    "left",  "right", "up",  "down", "jump",  "dash",  "sprint",  "attack", "shoot",
-    "focus", "bomb",  "use", "undo", "click", "pause", "confirm", "cancel"};
-
 typedef struct stretch {
     int64_t last_tick;
     zm_input input;
@@ -99,7 +95,7 @@ static bool read_pair(line_reader *line, const char *name, int limit, zm_point *
 static bool read_word(line_reader *line, const char *word, zm_input *input) {
     zm_name name = zm_name_fold(word);
     for (int i = 0; i < ZM_BUTTON_COUNT; i++) {
-        if (strcmp(name.text, button_names[i]) == 0) {
+        if (strcmp(name.text, zm_button_names[i]) == 0) {
             input->buttons |= 1u << i;
             return true;
         }
@@ -121,7 +117,7 @@ static bool read_word(line_reader *line, const char *word, zm_input *input) {
     } else {
         zm_nearest nearest = zm_nearest_to(word);
         for (int i = 0; i < ZM_BUTTON_COUNT; i++)
-            zm_nearest_offer(&nearest, button_names[i]);
+            zm_nearest_offer(&nearest, zm_button_names[i]);
         ok = ZM_FAIL(line->report, line->origin, "unknown button \"%s\"; the nearest is \"%s\"",
                      word, nearest.best);
     }
@@ -186,7 +182,7 @@ bool zm_replay_save(const zm_replay *replay, const char *path, zm_report *report
         fprintf(file, "%lld", (long long)(each->last_tick - written));
         for (int i = 0; i < ZM_BUTTON_COUNT; i++)
             if (input.buttons >> i & 1)
-                fprintf(file, " %s", button_names[i]);
+                fprintf(file, " %s", zm_button_names[i]);
         write_pair(file, "move", input.move_x, input.move_y);
         write_pair(file, "aim", input.aim_x, input.aim_y);
         write_pair(file, "pointer", input.pointer_x, input.pointer_y);

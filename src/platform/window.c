@@ -53,6 +53,8 @@ static bool tick(session *s) {
     if (def->inputs && next <= zm_replay_length(def->inputs))
         input = zm_replay_input(def->inputs, next);
     zm_game_step(s->game, &input, 1);
+    if (def->print)
+        def->print(zm_game_take_output(s->game));
     s->quit |= next == def->last_tick;
     return !def->recording || zm_replay_append(def->recording, input, 1) || SDL_OutOfMemory() == 0;
 }
@@ -103,5 +105,5 @@ bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report) {
     zm_devices_close(&s.devices);
     zm_display_close(&s.display);
     SDL_Quit();
-    return ok;
+    return !zm_game_failed(game, report) && ok;
 }

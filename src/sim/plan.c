@@ -192,7 +192,7 @@ void zm_staging_plan(zm_staging *staging) {
         if (link >= 0)
             ((zm_linked *)zm_intern_record(&stage->links, link))->entity = placing->handle;
     }
-    zm_world *trial = zm_world_create_unspawned(stage);
+    zm_world *trial = zm_world_create_unspawned(stage, NULL);
     staging->scratch.failed |= !trial;
     if (!trial)
         return;

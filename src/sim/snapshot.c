@@ -8,7 +8,7 @@
 enum { ALIGNMENT = 64 };
 
 int32_t zm_world_part_count(const zm_world *world) {
-    return world->stage->kinds.count + 5 + ZM_UNDO_PARTS;
+    return world->stage->kinds.count + 5 + ZM_UNHASHED_PARTS;
 }
 
 zm_part zm_world_part(const zm_world *world, int32_t index) {
@@ -30,9 +30,13 @@ zm_part zm_world_part(const zm_world *world, int32_t index) {
     case 4:
         return (zm_part){world->hit_records, state->hit_record_count * sizeof(zm_hit_record)};
     case 5:
-        return (zm_part){world->mark, state->mark_size * sizeof(uint64_t)};
+        return (zm_part){(void *)&world->sizes, sizeof world->sizes};
+    case 6:
+        return (zm_part){world->memory, (size_t)world->sizes.memory};
+    case 7:
+        return (zm_part){world->mark, world->sizes.mark * sizeof(uint64_t)};
     default:
-        return (zm_part){world->journal, state->journal_size * sizeof(uint64_t)};
+        return (zm_part){world->journal, world->sizes.journal * sizeof(uint64_t)};
     }
 }
 
@@ -59,6 +63,7 @@ bool zm_world_snapshot(const zm_world *world, zm_snapshot *snapshot) {
     }
     snapshot->size = size;
     snapshot->stage = world->stage;
+    snapshot->memory = world->memory;
     char *at = first_byte(snapshot);
     for (int32_t i = 0; i < zm_world_part_count(world); i++) {
         zm_part live = zm_world_part(world, i);
@@ -70,7 +75,7 @@ bool zm_world_snapshot(const zm_world *world, zm_snapshot *snapshot) {
 }
 
 bool zm_world_restore(zm_world *world, const zm_snapshot *snapshot) {
-    if (snapshot->stage != world->stage)
+    if (snapshot->stage != world->stage || snapshot->memory != world->memory)
         return false;
     const char *at = first_byte(snapshot);
     for (int32_t i = 0; i < zm_world_part_count(world); i++) {
@@ -90,7 +95,7 @@ void zm_snapshot_free(zm_snapshot *snapshot) {
 
 uint64_t zm_world_hash(const zm_world *world) {
     uint64_t hash = 0;
-    for (int32_t i = 0; i < zm_world_part_count(world); i++) {
+    for (int32_t i = 0; i < zm_world_part_count(world) - ZM_UNHASHED_PARTS; i++) {
         zm_part live = zm_world_part(world, i);
         if (live.size > 0)
             hash = zm_hash(live.bytes, live.size, hash);

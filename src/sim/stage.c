@@ -185,6 +185,7 @@ zm_stage *zm_stage_create(const zm_level *level, const zm_stage_def *def, zm_rep
         return NULL;
     }
     stage->level = level;
+    stage->extension = def->extension;
     zm_staging staging = {.stage = stage, .report = report};
     build(&staging, def);
     bool ok = is_sound(&staging) || (!staging.failed && zm_fail_memory(report));

@@ -115,6 +115,7 @@ typedef struct zm_waypoint {
 struct zm_stage {
     zm_arena arena;
     const zm_level *level;
+    const zm_extension *extension;
     zm_config config;
     float scale;
     zm_box bounds;

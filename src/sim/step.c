@@ -66,6 +66,8 @@ void zm_world_step(zm_world *world, const zm_input *inputs, int input_count) {
     for (int32_t i = 0; i < world->stage->kinds.count; i++)
         if (state->pools[i].used > 0 && is_active(world->stage->kinds.items[i].type))
             update_kind(world, i);
+    if (world->stage->extension)
+        world->stage->extension->update(world);
     if (world->undoing)
         zm_undo_finish(world);
     zm_camera_update(world);

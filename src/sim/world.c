@@ -18,7 +18,7 @@ static void *take(char *block, size_t *used, size_t size) {
     return block ? block + *used - aligned(size) : NULL;
 }
 
-static size_t lay_out(zm_world *world, char *block) {
+static size_t lay_out(zm_world *world, const zm_extension *extension, char *block) {
     const zm_stage *stage = world->stage;
     size_t used = 0;
     world->state = take(block, &used, world->state_size);
@@ -30,6 +30,8 @@ static size_t lay_out(zm_world *world, char *block) {
     terrain->edits.buckets = take(block, &used, 2 * sizeof(uint32_t) * terrain->edit_capacity);
     terrain->edits.records = take(block, &used, zm_edit_size(terrain) * terrain->edit_capacity);
     world->hit_records = take(block, &used, world->hit_record_capacity * sizeof(zm_hit_record));
+    if (extension)
+        world->memory = take(block, &used, extension->memory);
     if (stage->config.world.mode == ZM_MODE_GRID) {
         size_t most = used;
         world->mark = take(block, &used, most);
@@ -40,7 +42,7 @@ static size_t lay_out(zm_world *world, char *block) {
     return used;
 }
 
-static bool allocate(zm_world *world) {
+static bool allocate(zm_world *world, const zm_extension *extension) {
     const zm_stage *stage = world->stage;
     size_t signals_at = sizeof(zm_world_state) + (size_t)stage->kinds.count * sizeof(zm_pool);
     world->state_size = signals_at + (size_t)stage->channels.count * sizeof(zm_signals);
@@ -56,22 +58,23 @@ static bool allocate(zm_world *world) {
     world->crowd_capacity = (int32_t)(4 * slots);
     world->crowds = malloc(4 * slots * sizeof(zm_entity *));
     world->shoves = calloc(slots, sizeof(uint64_t));
-    world->block = calloc(1, ALIGNMENT + lay_out(world, NULL));
+    world->block = calloc(1, ALIGNMENT + lay_out(world, extension, NULL));
     if (!world->events || !world->crowds || !world->shoves || !world->block)
         return false;
-    lay_out(world, (char *)world->block + (ALIGNMENT - (uintptr_t)world->block % ALIGNMENT));
+    lay_out(world, extension,
+            (char *)world->block + (ALIGNMENT - (uintptr_t)world->block % ALIGNMENT));
     world->signals = (void *)((char *)world->state + signals_at);
     world->terrain.edits.counts = &world->state->edits;
     return true;
 }
 
-zm_world *zm_world_create_unspawned(const zm_stage *stage) {
+zm_world *zm_world_create_unspawned(const zm_stage *stage, const zm_extension *extension) {
     zm_world *world = calloc(1, sizeof *world);
     if (!world)
         return NULL;
     world->stage = stage;
     world->terrain = stage->terrain;
-    if (!allocate(world)) {
+    if (!allocate(world, extension)) {
         zm_world_destroy(world);
         return NULL;
     }
@@ -86,10 +89,12 @@ zm_world *zm_world_create_unspawned(const zm_stage *stage) {
 }
 
 zm_world *zm_world_create(const zm_stage *stage, uint64_t seed) {
-    zm_world *world = zm_world_create_unspawned(stage);
+    zm_world *world = zm_world_create_unspawned(stage, stage->extension);
     if (!world)
         return NULL;
     world->state->random.state = seed;
+    if (stage->extension)
+        stage->extension->create(world, stage->extension->context);
     for (zm_entity *e = zm_entity_next(world, NULL, NULL); e && zm_world_has_blockers(world);
          e = zm_entity_next(world, NULL, e))
         if ((e->surface & ZM_BODY) && zm_world_overlap(world, e->box, ZM_SOLID, e).type)
@@ -102,6 +107,8 @@ zm_world *zm_world_create(const zm_stage *stage, uint64_t seed) {
     zm_camera *camera = &world->state->camera;
     camera->position = (zm_exact){stage->bounds.x, stage->bounds.y};
     camera->pixel = (zm_point){stage->bounds.x, stage->bounds.y};
+    if (stage->extension)
+        stage->extension->begin(world);
     camera->wants_snap = true;
     zm_camera_update(world);
     return world;
@@ -119,6 +126,14 @@ void zm_world_destroy(zm_world *world) {
 
 const zm_stage *zm_world_stage(const zm_world *world) {
     return world->stage;
+}
+
+void *zm_world_memory(const zm_world *world) {
+    return world->memory;
+}
+
+void zm_world_use_memory(zm_world *world, size_t size) {
+    world->sizes.memory = size;
 }
 
 uint32_t zm_world_tick(const zm_world *world) {

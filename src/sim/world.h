@@ -71,9 +71,14 @@ typedef struct zm_world_state {
     zm_handle gauge;
     uint32_t swings, hit_record_count, free_hit_record, unused;
     zm_edit_counts edits;
-    uint32_t mark_size, journal_size; // In words. See undo.c.
-    zm_pool pools[];                  // One for each kind. Then come each channel's signals.
+    zm_pool pools[]; // One for each kind. Then come each channel's signals.
 } zm_world_state;
+
+// Of the parts that are copied but not hashed, as they may hold addresses.
+typedef struct zm_world_sizes {
+    uint32_t mark, journal; // In words. See undo.c.
+    uint64_t memory;
+} zm_world_sizes;
 
 // A terrain material, or else an entity.
 typedef struct zm_touch {
@@ -108,6 +113,8 @@ struct zm_world {
     zm_hit_record *hit_records;
     uint32_t hit_record_capacity;
     uint64_t *mark, *journal; // NULL if there is no undo.
+    void *memory;             // The extension's.
+    zm_world_sizes sizes;
     void *block;
 
     // What follows lasts for a tick at most.
@@ -139,7 +146,7 @@ static inline zm_entity *zm_world_slot(const zm_world *world, uint32_t slot) {
 }
 
 // A world with the stage's entities in place, before any has spawned.
-zm_world *zm_world_create_unspawned(const zm_stage *stage);
+zm_world *zm_world_create_unspawned(const zm_stage *stage, const zm_extension *extension);
 void zm_entity_place(zm_world *world, int32_t placing);
 void zm_entity_start(zm_world *world, zm_entity *entity);
 
@@ -153,13 +160,13 @@ void zm_hits_forget(zm_world *world, zm_entity *entity);
 // An event from no entity.
 void zm_world_emit_at(zm_world *world, const char *name, const zm_type *type, zm_box box);
 
-// The live bytes of the state, in parts. The first holds the sizes of the others.
+// The live bytes of the state, in parts. Each one's size is held by an earlier one.
 typedef struct zm_part {
     void *bytes;
     size_t size;
 } zm_part;
 
-enum { ZM_UNDO_PARTS = 2 }; // These come last.
+enum { ZM_UNDO_PARTS = 2, ZM_UNHASHED_PARTS = 2 + ZM_UNDO_PARTS }; // These come last.
 
 int32_t zm_world_part_count(const zm_world *world);
 zm_part zm_world_part(const zm_world *world, int32_t index);

@@ -168,6 +168,17 @@ static bool is_free(zm_world *world, zm_enemy *enemy) {
     return !is_stunned;
 }
 
+static bool is_awake(const zm_world *world, const zm_enemy *enemy) {
+    return enemy->always_awake ||
+           zm_box_overlaps(enemy->entity.box,
+                           zm_box_grown(zm_camera_box(world), WAKING_DISTANCE * unit_of(world)));
+}
+
+bool zm_enemy_is_active(const zm_world *world, const zm_enemy *enemy) {
+    return !(enemy->entity.flags & (ZM_ENTITY_DEAD | ZM_ENTITY_GHOST)) && enemy->stun_ticks == 0 &&
+           enemy->stride.ticks_left == 0 && is_awake(world, enemy);
+}
+
 static void update(zm_world *world, zm_entity *self) {
     zm_enemy *enemy = (zm_enemy *)self;
     if (self->flags & (ZM_ENTITY_DEAD | ZM_ENTITY_GHOST)) {
@@ -175,9 +186,7 @@ static void update(zm_world *world, zm_entity *self) {
             zm_entity_remove(world, self);
         return;
     }
-    if (!enemy->always_awake &&
-        !zm_box_overlaps(self->box,
-                         zm_box_grown(zm_camera_box(world), WAKING_DISTANCE * unit_of(world)))) {
+    if (!is_awake(world, enemy)) {
         self->state_tick++;
         return;
     }

@@ -1,0 +1,140 @@
+// Calling into Lua safely: errors, and scripts that run away.
+#include "script/vm.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { INSTRUCTIONS_A_LOOK = 256, DEEPEST_CALL = 5000, TRACED_CALLS = 12 };
+
+static const double longest_tick = 1.2; // Seconds.
+
+// No more of a gap between two looks counts, as the program may have been suspended.
+static const double longest_gap = 0.4;
+
+static const zm_module *module_named(const zm_script *script, const char *name, size_t length) {
+    ZM_EACH (const zm_module, module, script->modules)
+        if (strlen(module->name) == length && memcmp(module->name, name, length) == 0)
+            return module;
+    return NULL;
+}
+
+zm_origin zm_vm_origin(lua_State *lua) {
+    const zm_script *script = zm_vm_of(lua)->script;
+    lua_Debug call;
+    for (int level = 0; lua_getstack(lua, level, &call); level++) {
+        lua_getinfo(lua, "Sl", &call);
+        const zm_module *module = module_named(script, call.source + 1, call.srclen - 1);
+        if (module)
+            return (zm_origin){module->path, call.currentline};
+    }
+    return (zm_origin){script->modules.items[0].path, 0};
+}
+
+// Lua starts a message with "file:line: ". Returns the rest.
+static const char *take_origin(zm_vm *vm, const char *message) {
+    const char *colon = strchr(message, ':');
+    const zm_module *module =
+        colon ? module_named(vm->script, message, (size_t)(colon - message)) : NULL;
+    char *rest = NULL;
+    long line = module ? strtol(colon + 1, &rest, 10) : 0;
+    if (!module || strncmp(rest, ": ", 2) != 0)
+        return message;
+    vm->failed_at = (zm_origin){module->path, (int)line};
+    return rest + 2;
+}
+
+// It allocates nothing, so it works when memory has run out.
+void zm_vm_fail(lua_State *thread, const char *message) {
+    zm_vm *vm = zm_vm_of(thread);
+    if (vm->failed)
+        return;
+    vm->failed = true;
+    vm->failed_at = zm_vm_origin(thread);
+    if (vm->heap.refused)
+        message = "the script ran out of memory: it may use 64 MB";
+    int size = snprintf(vm->failure, sizeof vm->failure, "%.600s", take_origin(vm, message));
+    lua_Debug call;
+    for (int level = 0; level < TRACED_CALLS && lua_getstack(thread, level, &call); level++) {
+        lua_getinfo(thread, "Sln", &call);
+        if (call.currentline > 0)
+            size += snprintf(vm->failure + size, sizeof vm->failure - (size_t)size,
+                             "\n  at %s:%d%s%.30s", call.short_src, call.currentline,
+                             call.name ? ", in " : "", call.name ? call.name : "");
+    }
+}
+
+void zm_vm_fail_with_error(lua_State *thread) {
+    zm_vm_fail(thread, lua_type(thread, -1) == LUA_TSTRING
+                           ? lua_tostring(thread, -1)
+                           : "an error was raised with something other than a text");
+}
+
+void zm_raise(lua_State *lua, const char *format, ...) {
+    char message[600];
+    va_list details;
+    va_start(details, format);
+    vsnprintf(message, sizeof message, format, details);
+    va_end(details);
+    luaL_error(lua, "%s", message);
+    __builtin_unreachable();
+}
+
+// The clock decides nothing but when to give up. A count of instructions would not do, as one call
+// to the string library can take as long as a million others.
+static void watch(lua_State *thread, lua_Debug *call) {
+    zm_vm *vm = zm_vm_of(thread);
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    double now = (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    vm->spent += vm->looked_at > 0 ? fmin(now - vm->looked_at, longest_gap) : 0;
+    vm->looked_at = now;
+    if (vm->spent > longest_tick || vm->heap.refused)
+        zm_vm_fail(thread, "the script seems to be in an endless loop; a loop that is meant to "
+                           "last needs a zm.wait() in it");
+    if (lua_getstack(thread, DEEPEST_CALL, call))
+        zm_vm_fail(thread, "runaway recursion: calls are nested over 5,000 deep");
+    if (!vm->failed)
+        return;
+    // From now on every instruction fails, so that pcall cannot carry on.
+    lua_sethook(thread, watch, LUA_MASKCOUNT, 1);
+    lua_pushnil(thread);
+    lua_error(thread);
+}
+
+static int note_error(lua_State *lua) {
+    zm_vm_fail_with_error(lua);
+    return 1;
+}
+
+void zm_vm_protect(zm_vm *vm, lua_CFunction function, void *argument) {
+    lua_State *lua = vm->lua;
+    if (vm->failed)
+        return;
+    int top = lua_gettop(lua);
+    if (!lua_checkstack(lua, 3)) {
+        zm_vm_fail(lua, "runaway recursion");
+        return;
+    }
+    lua_pushcfunction(lua, note_error);
+    lua_pushcfunction(lua, function);
+    lua_pushlightuserdata(lua, argument);
+    if (lua_pcall(lua, 1, 0, top + 1) != LUA_OK || vm->heap.refused)
+        zm_vm_fail_with_error(lua);
+    lua_settop(lua, top);
+    if (vm->world)
+        zm_world_use_memory(vm->world, (size_t)(vm->heap.top - (char *)vm));
+}
+
+zm_vm *zm_vm_create(void *memory, const zm_script *script) {
+    zm_vm *vm = memory;
+    vm->heap = (zm_heap){(char *)(vm + 1), (char *)(vm + 1), (char *)memory + ZM_HEAP_SIZE};
+    vm->script = script;
+    vm->lua = lua_newstate(zm_heap_allocate, vm);
+    memset(lua_getextraspace(vm->lua), 0, LUA_EXTRASPACE);
+    lua_sethook(vm->lua, watch, LUA_MASKCOUNT, INSTRUCTIONS_A_LOOK);
+    return vm;
+}
