@@ -58,6 +58,7 @@ result measure_turning_platforms(int count);
 result measure_carving(int radius);
 result measure_fighters(int count);
 result measure_walker_enemies(int count);
+result measure_lua_walkers(int count);
 result measure_snapshot(int count);
 result measure_sprites(int size);
 result measure_tinted_sprites(int size);

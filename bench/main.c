@@ -21,6 +21,7 @@ static const row rows[] = {
     {"fighters-1k", "chipmunk", 5, measure_fighters, 1000},
     {"fighters-10k", "chipmunk", 5, measure_fighters, 10000},
     {"enemies-10k", "chipmunk", 25, measure_walker_enemies, 10000},
+    {"lua-walkers", "plain lua", 2, measure_lua_walkers, 1000},
     {"carve-12", "plain loop", 0, measure_carving, 12},
     {"carve-40", "plain loop", 0, measure_carving, 40},
     {"snapshot", "memcpy", 0.5, measure_snapshot, 1000},

@@ -61,6 +61,12 @@ static bool is_close(long ours, long theirs) {
     return ours > 0 && labs(ours - theirs) * 5 <= ours;
 }
 
+const char *compare_tallies(tally ours, tally theirs) {
+    return is_close(ours.turns, theirs.turns) && is_close(ours.jumps, theirs.jumps)
+               ? NULL
+               : "the counts of turns or jumps differ by more than a fifth";
+}
+
 static result measure(scene s) {
     match ours = create(s);
     peer_walkers *peer = peer_walkers_create(s);
@@ -70,10 +76,7 @@ static result measure(scene s) {
     tally own = {0};
     for (const walker *w = next_walker(ours.world, NULL); w; w = next_walker(ours.world, w))
         own = (tally){own.turns + w->turns, own.jumps + w->jumps};
-    tally theirs = peer_walkers_tally(peer);
-
-    if (!is_close(own.turns, theirs.turns) || !is_close(own.jumps, theirs.jumps))
-        measured.mismatch = "the counts of turns or jumps differ by more than a fifth";
+    measured.mismatch = compare_tallies(own, peer_walkers_tally(peer));
     peer_walkers_destroy(peer);
     match_destroy(&ours);
     return measured;

@@ -24,6 +24,9 @@ typedef struct tally {
     long turns, jumps;
 } tally;
 
+// A mismatch, or NULL.
+const char *compare_tallies(tally ours, tally theirs);
+
 // What the hills are made of, if there are any. The peer always has polygons.
 typedef enum hills { NO_HILLS, SLOPE_TILES, BITMASK, POLYGONS } hills;
 
