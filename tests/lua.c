@@ -226,6 +226,7 @@ TEST(every_mistake_names_its_line_and_cause) {
         assert_contains(run.err, "main.lua:2: error: ");
         assert_int_equal(run.status, 1);
     }
+    assert_contains(play("zm.define('shot', {})", "1", "").err, "to replace shot, give base");
     shell("ln -s " ZENMAI_SOURCE "/tests/scripts/spring.lua link.lua");
     assert_contains(play("require 'link'", "1", "").err, "a link to a file outside");
 }

@@ -35,23 +35,30 @@ static const char *kept_text(lua_State *lua, int index, const char *what) {
     return memcpy(allocate(lua, length, 1), text, length);
 }
 
-// The type that a key of the definition names, or NULL if it is unset. The latest of that name
-// counts.
+// The latest type of a name, or NULL. `own` says whether the script's types count.
+static const zm_type *type_named(lua_State *lua, const char *name, bool own, zm_nearest *nearest) {
+    zm_types lists[] = {{(const zm_type *const[]){&zm_enemy_type}, 1},
+                        zm_kit_types(),
+                        zm_script_types(zm_vm_of(lua)->script)};
+    lists[2].count = own ? lists[2].count : zm_vm_of(lua)->script->base_count;
+    const zm_type *found = NULL;
+    *nearest = zm_nearest_to(name);
+    for (int i = 0; i < ZM_COUNT(lists); i++) {
+        for (int j = 0; j < lists[i].count; j++) {
+            zm_nearest_offer(nearest, lists[i].items[j]->name);
+            found = zm_name_equal(lists[i].items[j]->name, name) ? lists[i].items[j] : found;
+        }
+    }
+    return found;
+}
+
+// The type that a key of the definition names, or NULL if it is unset.
 static const zm_type *type_under(lua_State *lua, const char *key) {
     if (lua_getfield(lua, DEFINITION, key) == LUA_TNIL)
         return NULL;
     const char *name = kept_text(lua, -1, key);
-    zm_types lists[] = {{(const zm_type *const[]){&zm_enemy_type}, 1},
-                        zm_kit_types(),
-                        zm_script_types(zm_vm_of(lua)->script)};
-    const zm_type *found = NULL;
-    zm_nearest nearest = zm_nearest_to(name);
-    for (int i = 0; i < ZM_COUNT(lists); i++) {
-        for (int j = 0; j < lists[i].count; j++) {
-            zm_nearest_offer(&nearest, lists[i].items[j]->name);
-            found = zm_name_equal(lists[i].items[j]->name, name) ? lists[i].items[j] : found;
-        }
-    }
+    zm_nearest nearest;
+    const zm_type *found = type_named(lua, name, true, &nearest);
     if (!found)
         zm_raise(lua, "%s is the unknown class \"%s\"; the nearest is \"%s\"", key, name,
                  nearest.best);
@@ -86,10 +93,26 @@ static const char *push_entry(lua_State *lua, int keys, lua_Integer index) {
     return key;
 }
 
+// C code takes whatever has a type's name for that type. So one that replaces it without being
+// built on it must leave that type's struct alone.
+static size_t size_to_leave(lua_State *lua, const zm_script_type *type) {
+    zm_nearest nearest;
+    const zm_type *replaced = type_named(lua, type->declared.name, false, &nearest);
+    const zm_type *whole = resolved(lua, replaced);
+    if (whole->placement == ZM_PLACE_TERRAIN || replaced == &zm_enemy_type)
+        zm_raise(lua, "%s cannot be replaced; give the type another name", whole->name);
+    const zm_type *base = type->declared.base;
+    bool is_kin = replaced && base && (zm_type_is(base, replaced) || zm_type_is(replaced, base));
+    if (replaced && !is_kin && (base || whole->hero || whole->internal))
+        zm_raise(lua, "to replace %s, give base = \"%s\"; or else give the type another name",
+                 whole->name, whole->name);
+    return whole->size > sizeof(zm_solid) ? whole->size : sizeof(zm_solid);
+}
+
 static void inherit(lua_State *lua, zm_script_type *type) {
     const zm_type *base = type->declared.base = type_under(lua, "base");
     const zm_script *script = zm_vm_of(lua)->script;
-    for (int32_t i = script->base_count; i < script->types.count; i++)
+    for (int32_t i = script->base_count; base && i < script->types.count; i++)
         type->parent = script->types.items[i] == base ? base->context : type->parent;
     const zm_type *whole = resolved(lua, base);
     if (whole->placement == ZM_PLACE_TERRAIN)
@@ -104,8 +127,7 @@ static void inherit(lua_State *lua, zm_script_type *type) {
     type->is_enemy = zm_type_is(base, &zm_enemy_type);
     type->declared.internal = whole->internal;
     type->native = type->parent ? type->parent->native : whole;
-    size_t least =
-        type->declared.placement == ZM_PLACE_SOLID ? sizeof(zm_solid) : sizeof(zm_entity);
+    size_t least = size_to_leave(lua, type);
     size_t size = whole->size > least ? whole->size : least;
     type->scripted_at = type->parent ? type->parent->scripted_at : size;
     type->declared.size = type->parent ? size : size + sizeof(zm_scripted);

@@ -59,8 +59,10 @@ static zm_solid *solid_of(const zm_world *world, zm_entity *entity) {
     return zm_entity_type(world, entity)->placement == ZM_PLACE_SOLID ? (zm_solid *)entity : NULL;
 }
 
-static zm_box box_of(const zm_world *world, zm_entity *entity) {
-    return solid_of(world, entity) ? ((zm_solid *)entity)->upright : entity->box;
+static zm_box box_of(const zm_world *world, const zm_entity *entity) {
+    return zm_entity_type(world, entity)->placement == ZM_PLACE_SOLID
+               ? ((const zm_solid *)entity)->upright
+               : entity->box;
 }
 
 static zm_scripted *check_scripted(lua_State *lua, zm_entity *entity, int number) {
@@ -252,7 +254,8 @@ void zm_property_take(lua_State *lua, zm_entity *entity, int number, int index) 
             lua_isnil(lua, index) ? ZM_WHITE : zm_check_color(lua, index);
     } else {
         zm_scripted *scripted = check_scripted(lua, entity, number);
-        strncpy(scripted->animation, luaL_optstring(lua, index, ""),
-                sizeof scripted->animation - 1);
+        const char *name = lua_isnil(lua, index) ? "" : luaL_checkstring(lua, index);
+        memset(scripted->animation, 0, sizeof scripted->animation);
+        snprintf(scripted->animation, sizeof scripted->animation, "%s", name);
     }
 }

@@ -128,7 +128,8 @@ static int random_number(lua_State *lua) {
     lua_Integer high = luaL_checkinteger(lua, count > 1 ? 2 : 1);
     luaL_argcheck(lua, low <= high || (count == 1 && high == 0), count, "interval is empty");
     uint64_t span = (uint64_t)high - (uint64_t)low + 1;
-    lua_pushinteger(lua, (lua_Integer)((uint64_t)low + (span ? bits % span : bits)));
+    uint64_t drawn = (uint64_t)low + (span ? bits % span : bits);
+    lua_pushinteger(lua, (lua_Integer)drawn);
     return 1;
 }
 
