@@ -2,16 +2,16 @@
 zm.define("bench_walker", {
   width = 12,
   height = 14,
+  gravity = 900,
+  max_fall_speed = 480,
   spare = 10000,
   spawn = function(self) self.number, self.way, self.turns, self.jumps = 0, 1, 0, 0 end,
-  update = function(self)
-    self:fall(900, 480)
-    if self.on_ground and (zm.tick() + self.number) % 90 == 0 then
-      self.vy = -330
+  update = function(self, tick)
+    local at_wall, grounded = self:move(self.way * 90)
+    if grounded and (tick + 1 + self.number) % 90 == 0 then
+      self.vy = -345 -- The next move's gravity makes it 330.
       self.jumps = self.jumps + 1
     end
-    local at_wall, grounded = self:move(self.way * 90)
-    self.on_ground = grounded
     if at_wall then
       self.way = -self.way
       self.turns = self.turns + 1

@@ -12,6 +12,8 @@
 ---@field width? integer Of its box. An area or a solid that is drawn in the map has that size instead.
 ---@field height? integer Likewise.
 ---@field hp? number Its health.
+---@field gravity? number For a body with no base: how hard it falls as it moves. By default 0.
+---@field max_fall_speed? number The fastest that it then falls. By default 400.
 ---@field surface? string What it is to others, such as "solid", "one_way", "water" or "ladder".
 ---@field team? "players"|"enemies" Gives it a hurt box, which attacks on that team hit.
 ---@field touches? boolean Whether it sets off what it meets, as the player does.
@@ -23,7 +25,7 @@
 ---@field states? table<string, State> More states.
 ---@field start? string The state that it starts in.
 ---@field spawn? fun(self: Entity) After its base's.
----@field update? fun(self: Entity) On each tick, after its base's; not while dead, asleep or stunned.
+---@field update? fun(self: Entity, tick: integer) On each tick, after its base's; not while dead, asleep or stunned.
 ---@field run? fun(self: Entity) Its life from top to bottom. It may wait, and pauses as `update` does.
 ---@field touch? fun(self: Entity, visitor: Entity): false? On each tick that a player or a shot is in it.
 ---@field hurt? fun(self: Entity, damage: number, attacker: Entity?): false? After a hit that it survives.
@@ -43,7 +45,7 @@
 ---One of a type's states. It plays the animation of its name.
 ---@class State
 ---@field enter? fun(self: Entity) When the state begins.
----@field update? fun(self: Entity) On each tick of it.
+---@field update? fun(self: Entity, tick: integer) On each tick of it.
 ---@field run? fun(self: Entity): string? It may wait, ends with the state, and returns the next one.
 ---@field exit? fun(self: Entity) When the state ends.
 ---@field allows? string For a player: some of "jump dash attack".
@@ -96,11 +98,6 @@ local Entity = {}
 ---@param vy? number
 ---@return boolean at_wall, boolean grounded
 function Entity:move(vx, vy) end
-
----Adds a tick of gravity to `vy`. By default the world's, up to 400 px/s.
----@param gravity? number
----@param fastest? number
-function Entity:fall(gravity, fastest) end
 
 ---For an enemy: falls and moves for a tick, in any mode. `vy` counts only where nothing falls.
 ---@param vx? number

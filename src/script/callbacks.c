@@ -33,8 +33,9 @@ static zm_shelf runs_of(const call *c) {
 }
 
 static void prepare_run(lua_State *lua, const call *c) {
+    zm_push_entity(lua, c->self);
     if (push_callback(lua, c, ZM_ON_RUN)) {
-        zm_push_entity(lua, c->self);
+        lua_insert(lua, -2);
         zm_push_task(lua, 1);
     }
     zm_shelf_set(lua, runs_of(c), c->self->handle.slot);
@@ -71,6 +72,8 @@ static int dispatch(lua_State *lua) {
     if (push_callback(lua, c, c->callback)) {
         int function = lua_gettop(lua);
         zm_push_entity(lua, c->self);
+        if (c->callback == ZM_ON_UPDATE)
+            lua_pushinteger(lua, zm_world_tick(world));
         if (c->blow)
             zm_push_number(lua, c->blow->damage);
         if (c->blow || c->other)
@@ -119,7 +122,8 @@ static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
 
 static void spawn(zm_world *world, zm_entity *self) {
     call c = call_of(world, self, ZM_ON_SPAWN);
-    *zm_scripted_of(c.type, self) = (zm_scripted){{1, 1}, .tint = ZM_WHITE};
+    zm_scripted_of(c.type, self)->scale = (zm_vec){1, 1};
+    zm_scripted_of(c.type, self)->tint = ZM_WHITE;
     if (c.type->native->spawn)
         c.type->native->spawn(world, self);
     if (call_script(world, c) && c.type->first_state > 0 && self->state == 0)
@@ -142,8 +146,12 @@ static void update(zm_world *world, zm_entity *self) {
             self->velocity = (zm_vec){0, 0};
         zm_state_run(world, self);
     }
-    if ((c.type->callbacks & (1u << ZM_ON_UPDATE | 1u << ZM_ON_RUN)) && was_active &&
-        is_active(world, &c))
+    uint32_t wanted = c.type->callbacks & (1u << ZM_ON_UPDATE | 1u << ZM_ON_RUN);
+    if (!wanted || !was_active || !is_active(world, &c))
+        return;
+    if (wanted == 1u << ZM_ON_UPDATE && (self->flags & ZM_ENTITY_ALIVE))
+        zm_vm_update(zm_world_memory(world), zm_callback_number(c.type, -1, ZM_ON_UPDATE), self);
+    else
         call_script(world, c);
 }
 

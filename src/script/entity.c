@@ -11,27 +11,33 @@ static uint64_t stamp_for(zm_handle handle) {
     return entity_bit | (uint64_t)handle.slot << 31 | (handle.generation & INT32_MAX);
 }
 
+// 0 if the value is no entity.
+static uint64_t stamp_at(lua_State *lua, int index) {
+    uint64_t stamp =
+        lua_type(lua, index) == LUA_TTABLE ? *zm_heap_stamp(lua_topointer(lua, index)) : 0;
+    return stamp & entity_bit ? stamp : 0;
+}
+
 bool zm_is_entity(lua_State *lua, int index) {
-    return lua_type(lua, index) == LUA_TTABLE &&
-           (*zm_heap_stamp(lua_topointer(lua, index)) & entity_bit);
+    return stamp_at(lua, index) != 0;
 }
 
 zm_entity *zm_to_entity(lua_State *lua, int index) {
-    uint64_t stamp = *zm_heap_stamp(lua_topointer(lua, index));
-    return zm_entity_get(zm_vm_of(lua)->world,
-                         (zm_handle){(uint32_t)(stamp >> 31), (uint32_t)stamp & INT32_MAX});
+    uint64_t stamp = stamp_at(lua, index);
+    return stamp ? zm_entity_get(zm_vm_of(lua)->world,
+                                 (zm_handle){(uint32_t)(stamp >> 31), (uint32_t)stamp & INT32_MAX})
+                 : NULL;
 }
 
 zm_entity *zm_check_entity(lua_State *lua, int index) {
+    zm_entity *entity = zm_to_entity(lua, index);
+    if (entity)
+        return entity;
     if (!zm_is_entity(lua, index))
         zm_raise(lua, "an entity is needed, not %s%s", luaL_typename(lua, index),
                  index == 1 ? "; call a method with a colon, as in self:move()" : "");
-    zm_entity *entity = zm_to_entity(lua, index);
-    if (!entity) {
-        luaL_getmetafield(lua, index, "__name");
-        zm_raise(lua, "this %s has been removed; check its `exists` first", lua_tostring(lua, -1));
-    }
-    return entity;
+    luaL_getmetafield(lua, index, "__name");
+    zm_raise(lua, "this %s has been removed; check its `exists` first", lua_tostring(lua, -1));
 }
 
 void *zm_check_built_on(lua_State *lua, int index, const zm_type *base) {
@@ -89,9 +95,7 @@ static int get(lua_State *lua) {
     int kind = push_meaning(lua);
     if (kind == LUA_TNUMBER) {
         int number = (int)lua_tointeger(lua, -1);
-        zm_property_push(lua,
-                         number == ZM_EXISTS && zm_is_entity(lua, 1) ? zm_to_entity(lua, 1)
-                                                                     : zm_check_entity(lua, 1),
+        zm_property_push(lua, number == ZM_EXISTS ? zm_to_entity(lua, 1) : zm_check_entity(lua, 1),
                          number);
     } else if (kind == LUA_TLIGHTUSERDATA) {
         zm_field_push(lua, lua_touserdata(lua, -1), zm_check_entity(lua, 1));

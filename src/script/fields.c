@@ -107,7 +107,7 @@ void zm_declare_fields(lua_State *lua, zm_script_type *type) {
     lua_Integer count = lua_istable(lua, table) ? zm_push_keys(lua, table) : -1;
     if (count < 0 || count > MOST_FIELDS)
         zm_raise(lua, "`fields` must be a table of at most %d names and defaults", MOST_FIELDS);
-    zm_field *items = ZM_NEW(&vm->learner->arena, zm_field, count + 1);
+    zm_field *items = ZM_NEW(&vm->learner->arena, zm_field, count + 3);
     if (!items)
         zm_raise(lua, "out of memory");
     int used = 0;
@@ -121,6 +121,27 @@ void zm_declare_fields(lua_State *lua, zm_script_type *type) {
                                    ZM_FAR,
                                    NULL,
                                    "Its health."};
+    if (!type->declared.base && type->declared.placement == ZM_PLACE_BODY) {
+        items[used++] = (zm_field){"gravity",
+                                   type->scripted_at + offsetof(zm_scripted, gravity),
+                                   ZM_FIELD_FLOAT,
+                                   ZM_ACCELERATION,
+                                   0,
+                                   0,
+                                   ZM_FAR,
+                                   NULL,
+                                   "How hard it falls when it moves."};
+        items[used++] = (zm_field){"max_fall_speed",
+                                   type->scripted_at + offsetof(zm_scripted, max_fall_speed),
+                                   ZM_FIELD_FLOAT,
+                                   ZM_SPEED,
+                                   400,
+                                   0,
+                                   ZM_FAR,
+                                   NULL,
+                                   "The fastest that it falls."};
+    }
+    const zm_fields given = {items, used};
     for (lua_Integer i = 1; i <= count; i++) {
         if (lua_rawgeti(lua, table + 1, i) != LUA_TSTRING)
             zm_raise(lua, "write `fields` as names and defaults, as in { speed = 40 }");
@@ -128,7 +149,7 @@ void zm_declare_fields(lua_State *lua, zm_script_type *type) {
         if (!name)
             zm_raise(lua, "out of memory");
         lua_rawget(lua, table);
-        if (is_inherited(type->declared.base, name) || strcmp(name, "hp") == 0)
+        if (is_inherited(type->declared.base, name) || zm_fields_find(given, name))
             zm_declare_setting(lua, type, name);
         else if (zm_property_number(name) >= 0)
             zm_raise(lua, "every entity has `%s` already; give the field another name", name);

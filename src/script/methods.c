@@ -23,20 +23,15 @@ static int move(lua_State *lua) {
         self->velocity.x = zm_optional_float(lua, 2, self->velocity.x);
     if (count > 2)
         self->velocity.y = zm_optional_float(lua, 3, self->velocity.y);
-    zm_body_move(zm_vm_of(lua)->world, self);
+    zm_world *world = zm_vm_of(lua)->world;
+    const zm_script_type *type = zm_script_type_of(world, self);
+    const zm_scripted *own = type ? zm_scripted_of(type, self) : NULL;
+    if (own && own->gravity > 0)
+        self->velocity.y = zm_approach(self->velocity.y, own->max_fall_speed, own->gravity * ZM_DT);
+    zm_body_move(world, self);
     lua_pushboolean(lua, zm_body_blocked(self, ZM_LEFT) || zm_body_blocked(self, ZM_RIGHT));
     lua_pushboolean(lua, zm_body_grounded(self));
     return 2;
-}
-
-static int fall(lua_State *lua) {
-    zm_entity *self = zm_check_entity(lua, 1);
-    const zm_stage *stage = zm_world_stage(zm_vm_of(lua)->world);
-    float gravity = zm_optional_float(
-        lua, 2, zm_stage_has_gravity(stage) ? zm_stage_config(stage)->world.gravity : 0);
-    self->velocity.y = zm_approach(
-        self->velocity.y, zm_optional_float(lua, 3, 400 * zm_stage_scale(stage)), gravity * ZM_DT);
-    return 0;
 }
 
 static int walk(lua_State *lua) {
@@ -236,7 +231,7 @@ static int spend(lua_State *lua) {
 
 void zm_open_methods(lua_State *lua) {
     static const luaL_Reg methods[] = {{"move", move},
-                                       {"fall", fall},
+
                                        {"walk", walk},
                                        {"move_to", move_to},
                                        {"teleport", teleport},

@@ -27,6 +27,7 @@ extern const char *const zm_callback_names[ZM_CALLBACK_COUNT];
 
 // In each entity of a scripted type, after its built-in base's struct and before its own fields.
 typedef struct zm_scripted {
+    float gravity, max_fall_speed; // Fields of a body that has no base.
     zm_vec scale;
     float rotation;
     zm_color tint;

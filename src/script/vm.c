@@ -110,23 +110,39 @@ static int note_error(lua_State *lua) {
     return 1;
 }
 
-void zm_vm_protect(zm_vm *vm, lua_CFunction function, void *argument) {
-    lua_State *lua = vm->lua;
-    if (vm->failed)
-        return;
-    int top = lua_gettop(lua);
-    if (!lua_checkstack(lua, 3)) {
-        zm_vm_fail(lua, "runaway recursion");
-        return;
-    }
-    lua_pushcfunction(lua, note_error);
-    lua_pushcfunction(lua, function);
-    lua_pushlightuserdata(lua, argument);
-    if (lua_pcall(lua, 1, 0, top + 1) != LUA_OK || vm->heap.refused)
-        zm_vm_fail_with_error(lua);
-    lua_settop(lua, top);
+// Pushes the handler of errors, with room above it for a call. False if the script has failed.
+static bool begin_call(zm_vm *vm) {
+    if (!vm->failed && !lua_checkstack(vm->lua, 4))
+        zm_vm_fail(vm->lua, "runaway recursion");
+    if (!vm->failed)
+        lua_pushcfunction(vm->lua, note_error);
+    return !vm->failed;
+}
+
+static void finish_call(zm_vm *vm, int argument_count) {
+    bool ok = lua_pcall(vm->lua, argument_count, 0, -argument_count - 2) == LUA_OK;
+    if (!ok || vm->heap.refused)
+        zm_vm_fail_with_error(vm->lua);
+    lua_pop(vm->lua, ok ? 1 : 2);
     if (vm->world)
         zm_world_use_memory(vm->world, (size_t)(vm->heap.top - (char *)vm));
+}
+
+void zm_vm_protect(zm_vm *vm, lua_CFunction function, void *argument) {
+    if (!begin_call(vm))
+        return;
+    lua_pushcfunction(vm->lua, function);
+    lua_pushlightuserdata(vm->lua, argument);
+    finish_call(vm, 1);
+}
+
+void zm_vm_update(zm_vm *vm, uint32_t callback, const zm_entity *entity) {
+    if (!begin_call(vm))
+        return;
+    zm_shelf_get(vm->lua, ZM_SHELF_CALLBACKS, callback);
+    zm_shelf_get(vm->lua, ZM_SHELF_ENTITIES, entity->handle.slot);
+    lua_pushinteger(vm->lua, zm_world_tick(vm->world));
+    finish_call(vm, 2);
 }
 
 zm_vm *zm_vm_create(void *memory, const zm_script *script) {

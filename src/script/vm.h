@@ -79,6 +79,9 @@ zm_vm *zm_vm_create(void *memory, const zm_script *script);
 // Calls a function with `argument` as a light userdata. An error in it fails the script.
 void zm_vm_protect(zm_vm *vm, lua_CFunction function, void *argument);
 
+// Calls an `update` directly, which is quicker. The entity's table was made when it spawned.
+void zm_vm_update(zm_vm *vm, uint32_t callback, const zm_entity *entity);
+
 // Notes the first failure, with the traceback of a thread.
 void zm_vm_fail(lua_State *thread, const char *message);
 
@@ -130,7 +133,7 @@ void zm_tasks_update(lua_State *lua);
 void zm_push_entity(lua_State *lua, const zm_entity *entity);
 bool zm_is_entity(lua_State *lua, int index);
 
-// NULL if it has been removed.
+// NULL if it has been removed, or is no entity.
 zm_entity *zm_to_entity(lua_State *lua, int index);
 zm_entity *zm_check_entity(lua_State *lua, int index);
 
