@@ -1,6 +1,6 @@
 ---@meta
 -- Zenmai's Lua API, for editors that use LuaLS. `make reference` turns it into docs/lua-reference.md.
--- luacheck: no unused, globals zm
+-- luacheck: no unused, globals zm, no max line length
 
 ---@alias Direction "left"|"right"|"up"|"down"|1|-1
 ---@alias Color string
@@ -297,7 +297,7 @@ function zm.define(name, definition) end
 ---@param cell_size? integer
 function zm.stage(name, rows, legend, cell_size) end
 
----Handles "start", "tick" or an event, such as "die"; "walker.die" and "NAME.enter" are of one class or object.
+---Handles "start", "tick" or an event, such as "die"; "walker.die" and "NAME.enter" are of one class or object. The handler gets the entity (nil if it is gone), the event's value, and the x and y of its foot.
 ---@param event string
 ---@param handler fun(entity: Entity?, value: number, x: integer, y: integer)
 function zm.on(event, handler) end
@@ -310,7 +310,7 @@ function zm.start(task, ...) end
 ---@param seconds? number|function
 function zm.wait(seconds) end
 
----Moves numbers of an entity or a table to new values, and returns at once with how long that takes.
+---Moves numbers of an entity or a table to new values, and returns at once with how long that takes. A later tween of a key takes it over.
 ---@param target table
 ---@param values table<string, number>
 ---@param seconds number

@@ -80,6 +80,32 @@ TEST(a_scripted_solid_carries_the_player_and_terrain_can_be_edited) {
                   "130", "100\t50\tdiggable\t9\n99\ttrue\n");
 }
 
+TEST(a_later_tween_takes_over_and_the_first_events_are_heard) {
+    make_map((scene_def){hall(12, 4), {8, 48}});
+    assert_prints("zm.on('ping', function(_, v) print(v) end) zm.on('start', function() "
+                  "zm.player():emit('ping', 3) local t = {v = 0, w = 0} zm.tween(t, {v = 99, w = "
+                  "9}, 1) zm.tween(t, {v = -5}, 0.1) zm.wait(1) print(t.v, t.w) end)",
+                  "70", "3\n-5\t9\n");
+}
+
+TEST(a_type_keeps_the_callbacks_of_the_scripted_one_that_it_is_built_on) {
+    make_map((scene_def){hall(12, 4), {8, 48}});
+    assert_prints(
+        "for _, name in ipairs {'a', 'b'} do local say = function() print(name) end "
+        "zm.define(name, {base = name == 'b' and 'a' or nil, update = say, die = say}) end "
+        "zm.on('start', function() local b = zm.spawn('b', 0, 0) zm.wait() b:kill() end)",
+        "3", "a\nb\nb\na\n");
+}
+
+TEST(memory_that_was_freed_serves_other_sizes) {
+    make_map((scene_def){hall(12, 4), {8, 48}});
+    play("zm.start(function() for k = 0, 39 do local t, n = {}, math.floor(100 * 1.25 ^ k) for i = "
+         "1, 6e6 // n do t[i] = string.pack('i4c' .. n, i, '') end for i, s in ipairs(t) do "
+         "assert(#s == n + 4 and string.unpack('i4', s) == i) end zm.wait() end print('done') end)",
+         "", "");
+    assert_string_equal(shell("zenmai run . --ticks 50").err, "done\n");
+}
+
 TEST(a_script_draws) {
     make_map((scene_def){hall(24, 8), {40, 112}});
     assert_int_equal(
@@ -208,6 +234,9 @@ TEST(every_mistake_names_its_line_and_cause) {
         {"zm.spawn('wlaker', 0, 0)", "the nearest is \"walker\""},
         {"zm.player().state = 'rnu'", "the nearest is \"run\""},
         {"table.sort({1, 2}, zm.wait)", "zm.wait can be used only"},
+        {"coroutine.wrap(function() zm.wait(1) end)()", "zm.wait can be used only"},
+        {"zm.tween(zm.player(), {xx = 3}, 1)", "`xx` cannot be tweened"},
+        {"local s = ('a'):rep(3e3) while true do s:find('.-b') end", "endless loop"},
         {"zm.define('late', {})", "while the script loads"},
         {"io.open('x')", "global 'io'"},
         {"assert(os or debug or package or dofile or loadfile or string.dump or collectgarbage, "
@@ -267,7 +296,10 @@ int main(void) {
               CASE(fields_come_from_the_script_the_map_and_the_command_line),
               CASE(waits_tweens_and_events_keep_time),
               CASE(a_scripted_solid_carries_the_player_and_terrain_can_be_edited),
-              CASE(a_script_draws), CASE(ordinary_lua_has_one_order_and_one_result),
+              CASE(a_later_tween_takes_over_and_the_first_events_are_heard),
+              CASE(a_type_keeps_the_callbacks_of_the_scripted_one_that_it_is_built_on),
+              CASE(memory_that_was_freed_serves_other_sizes), CASE(a_script_draws),
+              CASE(ordinary_lua_has_one_order_and_one_result),
               CASE(a_scripted_boss_rolls_back_and_hashes_alike_in_separate_processes),
               CASE(a_restore_takes_back_locals_coroutines_and_errors),
               CASE(undo_takes_back_a_scripts_state), CASE(a_stage_is_built_from_an_array),

@@ -63,14 +63,19 @@ static void advance_run(lua_State *lua, const call *c) {
         lua_setfield(lua, -2, "state");
 }
 
-static int dispatch(lua_State *lua) {
-    call *c = lua_touserdata(lua, 1);
+// Calls one scripted type's function, and its parents': before it for `spawn` and `update`, and
+// otherwise after.
+static void call_lineage(lua_State *lua, call *c, const zm_script_type *type) {
     const zm_world *world = zm_vm_of(lua)->world;
     zm_handle handle = c->self->handle;
-    if (c->callback == ZM_ON_SPAWN || c->callback == ZM_ON_ENTER)
-        prepare_run(lua, c);
-    if (push_callback(lua, c, c->callback)) {
-        int function = lua_gettop(lua);
+    bool has_parent = type->parent && c->state < 0 && c->callback != ZM_ON_DRAW;
+    bool is_parent_first = c->callback <= ZM_ON_UPDATE;
+    int top = lua_gettop(lua);
+    if (has_parent && is_parent_first)
+        call_lineage(lua, c, type->parent);
+    if (!c->declined &&
+        zm_shelf_get(lua, ZM_SHELF_CALLBACKS, zm_callback_number(type, c->state, c->callback)) ==
+            LUA_TFUNCTION) {
         zm_push_entity(lua, c->self);
         if (c->callback == ZM_ON_UPDATE)
             lua_pushinteger(lua, zm_world_tick(world));
@@ -78,10 +83,20 @@ static int dispatch(lua_State *lua) {
             zm_push_number(lua, c->blow->damage);
         if (c->blow || c->other)
             zm_push_entity(lua, c->blow ? zm_entity_get(world, c->blow->attacker) : c->other);
-        lua_call(lua, lua_gettop(lua) - function, 1);
-        c->declined = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
+        lua_call(lua, lua_gettop(lua) - top - 1, 1);
+        c->declined = (!is_parent_first && lua_isboolean(lua, -1) && !lua_toboolean(lua, -1)) ||
+                      !zm_entity_get(world, handle);
     }
-    c->declined |= !zm_entity_get(world, handle);
+    lua_settop(lua, top);
+    if (has_parent && !is_parent_first)
+        call_lineage(lua, c, type->parent);
+}
+
+static int dispatch(lua_State *lua) {
+    call *c = lua_touserdata(lua, 1);
+    if (c->callback == ZM_ON_SPAWN || c->callback == ZM_ON_ENTER)
+        prepare_run(lua, c);
+    call_lineage(lua, c, c->type);
     if (c->callback == ZM_ON_UPDATE && !c->declined &&
         (c->state < 0 ? c->type->callbacks >> ZM_ON_RUN & 1 : c->state == c->self->state))
         advance_run(lua, c);
@@ -149,7 +164,7 @@ static void update(zm_world *world, zm_entity *self) {
     uint32_t wanted = c.type->callbacks & (1u << ZM_ON_UPDATE | 1u << ZM_ON_RUN);
     if (!wanted || !was_active || !is_active(world, &c))
         return;
-    if (wanted == 1u << ZM_ON_UPDATE && (self->flags & ZM_ENTITY_ALIVE))
+    if (wanted == 1u << ZM_ON_UPDATE && !c.type->parent && (self->flags & ZM_ENTITY_ALIVE))
         zm_vm_update(zm_world_memory(world), zm_callback_number(c.type, -1, ZM_ON_UPDATE), self);
     else
         call_script(world, c);

@@ -308,10 +308,12 @@ static void learn(lua_State *lua) {
         zm_raise(lua, "out of memory");
 }
 
-// From the table on top of the stack, or else from the parent. It pops the table.
+// From the table on top of the stack, which it pops. A parent's states, `run` and `draw` fill gaps;
+// its other callbacks are called as well.
 static void shelve(lua_State *lua, const zm_script_type *type, int state) {
     for (zm_callback i = 0; i < ZM_CALLBACK_COUNT; i++) {
-        if (lua_getfield(lua, -1, zm_callback_names[i]) == LUA_TNIL && type->parent) {
+        if (lua_getfield(lua, -1, zm_callback_names[i]) == LUA_TNIL && type->parent &&
+            (state >= 0 || i == ZM_ON_RUN || i == ZM_ON_DRAW)) {
             lua_pop(lua, 1);
             zm_shelf_get(lua, ZM_SHELF_CALLBACKS, zm_callback_number(type->parent, state, i));
         }

@@ -47,6 +47,8 @@ typedef bool comparison(lua_State *lua, int a, int b);
 // A stable merge sort of the list on top of the stack, which a new one may replace.
 static void sort_list(lua_State *lua, lua_Integer count, comparison *precedes) {
     int from = lua_gettop(lua);
+    if (count > 64)
+        zm_vm_look_soon(lua);
     lua_createtable(lua, count > 1 ? (int)count : 0, 0);
     for (lua_Integer run = 1; run < count; run *= 2) {
         for (lua_Integer out = 1; out <= count;) {

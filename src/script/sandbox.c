@@ -110,6 +110,12 @@ static int within_reason(lua_State *lua) {
     return become_original(lua);
 }
 
+static int watched_if_long(lua_State *lua) {
+    if (lua_rawlen(lua, 1) > 64)
+        zm_vm_look_soon(lua);
+    return become_original(lua);
+}
+
 static zm_random *generator_of(lua_State *lua) {
     zm_vm *vm = zm_vm_of(lua);
     return vm->world ? zm_world_random(vm->world) : &vm->random;
@@ -159,6 +165,14 @@ static const struct {
     {"string", "dump"},
     {"string", "format", format},
     {"string", "rep", within_reason, 2},
+    {"string", "find", watched_if_long},
+    {"string", "match", watched_if_long},
+    {"string", "gsub", watched_if_long},
+    {"string", "upper", watched_if_long},
+    {"string", "lower", watched_if_long},
+    {"string", "reverse", watched_if_long},
+    {"table", "concat", watched_if_long},
+    {"utf8", "len", watched_if_long},
     {"table", "move", within_reason, 3},
     {"table", "insert", within_reason, 1},
     {"table", "remove", within_reason, 1},

@@ -105,7 +105,7 @@ static void create(zm_world *world, const void *script) {
 }
 
 static int announce_start(lua_State *lua) {
-    zm_tasks_announce(lua, "start");
+    zm_tasks_begin(lua);
     return 0;
 }
 

@@ -7,6 +7,7 @@
 // What a thread keeps in its extra space.
 typedef struct task {
     int32_t ticks_left;
+    bool is_task; // And not a coroutine that the script resumes itself.
 } task;
 
 _Static_assert(sizeof(task) <= LUA_EXTRASPACE, "it must fit");
@@ -21,6 +22,7 @@ void zm_push_task(lua_State *lua, int argument_count) {
     if (!lua_checkstack(thread, argument_count + 1))
         zm_raise(lua, "there are too many arguments");
     lua_xmove(lua, thread, argument_count + 1);
+    task_of(thread)->is_task = true;
 }
 
 bool zm_task_advance(lua_State *lua) {
@@ -55,7 +57,7 @@ static int wait_until(lua_State *lua, int status, lua_KContext context) {
 }
 
 static int wait_for(lua_State *lua) {
-    if (!lua_isyieldable(lua))
+    if (!lua_isyieldable(lua) || !task_of(lua)->is_task)
         zm_raise(lua, "zm.wait can be used only in a `run` function, a handler of zm.on, or a "
                       "function given to zm.start");
     task_of(lua)->ticks_left = lua_isfunction(lua, 1) ? 0 : zm_ticks(zm_optional_float(lua, 1, 0));
@@ -87,23 +89,57 @@ static int start(lua_State *lua) {
 
 enum { TARGET = 1, GOALS, TICKS, EASING, KEYS, ORIGINS };
 
+// A target's key belongs to the latest tween of it, which its list of keys stands for. Pushes the
+// table of a target's owners.
+static int push_owners(lua_State *lua) {
+    zm_shelf_get(lua, ZM_SHELF_SINGLES, ZM_TWEENS);
+    lua_pushvalue(lua, TARGET);
+    if (lua_rawget(lua, -2) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        lua_newtable(lua);
+        lua_pushvalue(lua, TARGET);
+        lua_pushvalue(lua, -2);
+        lua_rawset(lua, -4);
+    }
+    return lua_gettop(lua);
+}
+
+static void move_key(lua_State *lua, lua_Integer index, double share, bool is_last) {
+    lua_rawgeti(lua, KEYS, index);
+    lua_rawgeti(lua, GOALS, index);
+    lua_rawgeti(lua, ORIGINS, index);
+    double from = lua_tonumber(lua, -1);
+    lua_pop(lua, 1);
+    if (!is_last) {
+        lua_pushnumber(lua, from + (lua_tonumber(lua, -1) - from) * share);
+        lua_remove(lua, -2);
+    }
+    if (!zm_is_entity(lua, TARGET) || zm_to_entity(lua, TARGET))
+        lua_settable(lua, TARGET);
+}
+
 static int continue_tween(lua_State *lua, int status, lua_KContext done) {
     (void)status;
     lua_Integer ticks = lua_tointeger(lua, TICKS);
     double share = zm_ease((zm_easing)lua_tointeger(lua, EASING), (float)++done / (float)ticks);
-    for (lua_Integer i = 1; lua_settop(lua, ORIGINS), lua_rawgeti(lua, KEYS, i) != LUA_TNIL; i++) {
-        if (zm_is_entity(lua, TARGET) && !zm_to_entity(lua, TARGET))
-            return 0;
-        lua_rawgeti(lua, ORIGINS, i);
-        lua_rawgeti(lua, GOALS, i);
-        double from = lua_tonumber(lua, -2);
-        if (done < ticks)
-            lua_pushnumber(lua, from + (lua_tonumber(lua, -1) - from) * share);
-        lua_copy(lua, -1, ORIGINS + 2);
-        lua_settop(lua, ORIGINS + 2);
-        lua_settable(lua, TARGET);
+    lua_settop(lua, ORIGINS);
+    int owners = push_owners(lua);
+    for (lua_Integer i = 1; lua_rawgeti(lua, KEYS, i) != LUA_TNIL; i++, lua_settop(lua, owners)) {
+        lua_rawget(lua, owners);
+        if (!lua_rawequal(lua, -1, KEYS))
+            continue;
+        move_key(lua, i, share, done == ticks);
+        if (done == ticks) {
+            lua_rawgeti(lua, KEYS, i);
+            lua_pushnil(lua);
+            lua_rawset(lua, owners);
+        }
     }
-    task_of(lua)->ticks_left = 0;
+    if (!lua_next(lua, owners)) {
+        lua_pushvalue(lua, TARGET);
+        lua_pushnil(lua);
+        lua_rawset(lua, owners - 1);
+    }
     return done < ticks ? lua_yieldk(lua, 0, done, continue_tween) : 0;
 }
 
@@ -126,11 +162,22 @@ static int tween(lua_State *lua) {
         for (int list = ORIGINS; list <= ORIGINS + 1; list++) {
             lua_rawgeti(lua, KEYS, i);
             lua_gettable(lua, list == ORIGINS ? TARGET : GOALS);
+            if (lua_type(lua, -1) != LUA_TNUMBER) {
+                lua_rawgeti(lua, KEYS, i);
+                zm_raise(lua, "`%s` cannot be tweened: it must be a number, before and after",
+                         luaL_tolstring(lua, -1, NULL));
+            }
             zm_check_float(lua, -1);
             lua_rawseti(lua, list, i);
         }
     }
     lua_replace(lua, GOALS);
+    for (int owners = push_owners(lua); count > 0; count--) {
+        lua_rawgeti(lua, KEYS, count);
+        lua_pushvalue(lua, KEYS);
+        lua_rawset(lua, owners);
+    }
+    lua_settop(lua, ORIGINS);
     lua_pushcfunction(lua, run_tween);
     lua_insert(lua, 1);
     start_task(lua, ORIGINS, false);
@@ -182,10 +229,18 @@ static void handle(lua_State *lua, zm_event event) {
     lua_settop(lua, top);
 }
 
-void zm_tasks_announce(lua_State *lua, const char *name) {
-    zm_vm_of(lua)->tasks_had_turn = true;
-    handle(lua, (zm_event){name});
-    zm_vm_of(lua)->tasks_had_turn = false;
+static void handle_all(lua_State *lua, const char *first) {
+    zm_vm *vm = zm_vm_of(lua);
+    vm->tasks_had_turn = true;
+    handle(lua, (zm_event){first});
+    int count = 0;
+    for (int i = 0; zm_world_events(vm->world, &count) && i < count; i++)
+        handle(lua, zm_world_events(vm->world, &count)[i]);
+    vm->tasks_had_turn = false;
+}
+
+void zm_tasks_begin(lua_State *lua) {
+    handle_all(lua, "start");
 }
 
 void zm_tasks_update(lua_State *lua) {
@@ -205,11 +260,7 @@ void zm_tasks_update(lua_State *lua) {
         lua_pushnil(lua);
         lua_rawseti(lua, list, i);
     }
-    handle(lua, (zm_event){"tick"});
-    int count = 0;
-    for (int i = 0; zm_world_events(vm->world, &count) && i < count; i++)
-        handle(lua, zm_world_events(vm->world, &count)[i]);
-    vm->tasks_had_turn = false;
+    handle_all(lua, "tick");
 }
 
 void zm_open_tasks(lua_State *lua) {

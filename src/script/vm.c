@@ -13,7 +13,7 @@ enum { INSTRUCTIONS_A_LOOK = 256, DEEPEST_CALL = 5000, TRACED_CALLS = 12 };
 static const double longest_tick = 1.2; // Seconds.
 
 // No more of a gap between two looks counts, as the program may have been suspended.
-static const double longest_gap = 0.4;
+static const double longest_gap = 0.7;
 
 static const zm_module *module_named(const zm_script *script, const char *name, size_t length) {
     ZM_EACH (const zm_module, module, script->modules)
@@ -97,12 +97,18 @@ static void watch(lua_State *thread, lua_Debug *call) {
                            "last needs a zm.wait() in it");
     if (lua_getstack(thread, DEEPEST_CALL, call))
         zm_vm_fail(thread, "runaway recursion: calls are nested over 5,000 deep");
-    if (!vm->failed)
+    if (!vm->failed) {
+        lua_sethook(thread, watch, LUA_MASKCOUNT, INSTRUCTIONS_A_LOOK);
         return;
+    }
     // From now on every instruction fails, so that pcall cannot carry on.
     lua_sethook(thread, watch, LUA_MASKCOUNT, 1);
     lua_pushnil(thread);
     lua_error(thread);
+}
+
+void zm_vm_look_soon(lua_State *lua) {
+    lua_sethook(lua, watch, LUA_MASKCOUNT, 1);
 }
 
 static int note_error(lua_State *lua) {

@@ -49,7 +49,7 @@ typedef enum zm_shelf {
     ZM_SHELF_CALLBACKS,   // By zm_callback_number.
 } zm_shelf;
 
-enum { ZM_LOADED, ZM_TASKS, ZM_HANDLERS, ZM_METHODS, ZM_EVENT_NAMES, ZM_TRAVERSAL };
+enum { ZM_LOADED, ZM_TASKS, ZM_HANDLERS, ZM_METHODS, ZM_EVENT_NAMES, ZM_TWEENS, ZM_TRAVERSAL };
 
 static inline int zm_shelf_get(lua_State *lua, zm_shelf shelf, uint32_t number) {
     return lua_rawgeti(lua, LUA_REGISTRYINDEX, (lua_Integer)shelf << 32 | number);
@@ -88,6 +88,9 @@ void zm_vm_fail(lua_State *thread, const char *message);
 // The same for the error value on top of a thread's stack.
 void zm_vm_fail_with_error(lua_State *thread);
 
+// Has the clock read at the next instruction, as after a call that may be slow.
+void zm_vm_look_soon(lua_State *lua);
+
 // The line of script that is running.
 zm_origin zm_vm_origin(lua_State *lua);
 
@@ -123,8 +126,8 @@ void zm_push_task(lua_State *lua, int argument_count);
 // its first result in its place.
 bool zm_task_advance(lua_State *lua);
 
-// Runs the handlers of an event that no entity emits, such as "start".
-void zm_tasks_announce(lua_State *lua, const char *name);
+// Runs the handlers of "start", and of the events that the stage began with.
+void zm_tasks_begin(lua_State *lua);
 void zm_tasks_update(lua_State *lua);
 
 // entity.c
