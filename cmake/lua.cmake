@@ -6,11 +6,11 @@ find_file(ZENMAI_MUSL_ARCHIVE libc.a PATHS /usr/lib/${CMAKE_SYSTEM_PROCESSOR}-li
   NO_DEFAULT_PATH REQUIRED)
 
 set(functions pow exp log log2 log10 sin cos tan asin acos atan2 sinh cosh tanh)
-list(TRANSFORM functions PREPEND --undefined= OUTPUT_VARIABLE wanted)
+list(TRANSFORM functions PREPEND -Wl,--undefined= OUTPUT_VARIABLE wanted)
 list(TRANSFORM functions PREPEND --keep-global-symbol= OUTPUT_VARIABLE kept)
 add_custom_command(OUTPUT lua.o VERBATIM DEPENDS ${ZENMAI_LUA_ARCHIVE} ${ZENMAI_MUSL_ARCHIVE}
-  COMMAND ${CMAKE_LINKER} -r ${wanted} ${ZENMAI_MUSL_ARCHIVE} -o lua_maths.o
+  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${wanted} ${ZENMAI_MUSL_ARCHIVE} -o lua_maths.o
   COMMAND ${CMAKE_OBJCOPY} ${kept} lua_maths.o
-  COMMAND ${CMAKE_LINKER} -r lua_maths.o --whole-archive ${ZENMAI_LUA_ARCHIVE} -o lua.o
+  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib lua_maths.o -Wl,--whole-archive ${ZENMAI_LUA_ARCHIVE} -o lua.o
   # With strcmp, strings compare alike in every locale.
   COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=lua* --redefine-sym strcoll=strcmp lua.o)

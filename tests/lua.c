@@ -214,6 +214,7 @@ TEST(modules_load_as_people_save_them) {
 TEST(every_mistake_names_its_line_and_cause) {
     static const char *const cases[][2] = {
         {"x = = 1", "unexpected symbol"},
+        {"x =　1", "a full-width space"},
         {"local function f() error('mine') end f()", "mine\n  at main.lua:2, in f"},
         {"while true do pcall(function() while true do end end) end", "endless loop"},
         {"while true do coroutine.resume(coroutine.create(function() while true do xpcall(error, "

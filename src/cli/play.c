@@ -17,7 +17,9 @@ static bool play_game(zm_game *game, const arguments *args, zm_replay *inputs, z
     const char *record = args->values[OPTION_RECORD];
     zm_replay *recording = record ? zm_replay_create() : NULL;
     bool ok = !record || (recording ? can_write(record, report) : zm_fail_memory(report));
-    flush_report(report, false);
+    // A script's error is on screen, and is reported once, when the window closes.
+    if (!zm_game_failed(game, NULL))
+        flush_report(report, false);
     if (ok && args->ticks != 0)
         ok = zm_window_play(game, &(zm_play_def){inputs, recording, args->ticks, print_output},
                             report);

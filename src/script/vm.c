@@ -56,7 +56,12 @@ void zm_vm_fail(lua_State *thread, const char *message) {
     vm->failed_at = zm_vm_origin(thread);
     if (vm->heap.refused)
         message = "the script ran out of memory: it may use 64 MB";
-    int size = snprintf(vm->failure, sizeof vm->failure, "%.600s", take_origin(vm, message));
+    const char *hint = strstr(message, "near '<\\2")
+                           ? "; a full-width space, or any character outside ASCII, may stand only "
+                             "in a text or a comment"
+                           : "";
+    int size =
+        snprintf(vm->failure, sizeof vm->failure, "%.600s%s", take_origin(vm, message), hint);
     lua_Debug call;
     for (int level = 0; level < TRACED_CALLS && lua_getstack(thread, level, &call); level++) {
         lua_getinfo(thread, "Sln", &call);
