@@ -18,8 +18,7 @@ typedef struct call {
 
 static void spawn(zm_world *world, zm_entity *self);
 
-const zm_script_type *zm_script_type_of(const zm_world *world, const zm_entity *entity) {
-    const zm_type *type = zm_entity_type(world, entity);
+const zm_script_type *zm_as_script_type(const zm_type *type) {
     return type->spawn == spawn ? type->context : NULL;
 }
 
@@ -159,7 +158,8 @@ static void update(zm_world *world, zm_entity *self) {
         // A solid's velocity is what it is moved by on this tick.
         if (c.type->declared.placement == ZM_PLACE_SOLID)
             self->velocity = (zm_vec){0, 0};
-        zm_state_run(world, self);
+        if (c.type->declared.state_count > 0 || c.type->declared.base)
+            zm_state_run(world, self);
     }
     uint32_t wanted = c.type->callbacks & (1u << ZM_ON_UPDATE | 1u << ZM_ON_RUN);
     if (!wanted || !was_active || !is_active(world, &c))

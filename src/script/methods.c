@@ -9,22 +9,20 @@
 #include "zenmai/player.h"
 #include "zenmai/solid.h"
 
-static zm_entity *check_body(lua_State *lua) {
-    zm_entity *self = zm_check_entity(lua, 1);
-    if (zm_entity_type(zm_vm_of(lua)->world, self)->placement == ZM_PLACE_SOLID)
+static const zm_type *check_not_solid(lua_State *lua, const zm_world *world,
+                                      const zm_entity *self) {
+    const zm_type *type = zm_entity_type(world, self);
+    if (type->placement == ZM_PLACE_SOLID)
         zm_raise(lua, "a solid is moved by move_to, or by setting x and y");
-    return self;
+    return type;
 }
 
 static int move(lua_State *lua) {
-    zm_entity *self = check_body(lua);
-    int count = lua_gettop(lua);
-    if (count > 1)
-        self->velocity.x = zm_optional_float(lua, 2, self->velocity.x);
-    if (count > 2)
-        self->velocity.y = zm_optional_float(lua, 3, self->velocity.y);
     zm_world *world = zm_vm_of(lua)->world;
-    const zm_script_type *type = zm_script_type_of(world, self);
+    zm_entity *self = zm_check_entity(lua, 1);
+    const zm_script_type *type = zm_as_script_type(check_not_solid(lua, world, self));
+    self->velocity.x = zm_optional_float(lua, 2, self->velocity.x);
+    self->velocity.y = zm_optional_float(lua, 3, self->velocity.y);
     const zm_scripted *own = type ? zm_scripted_of(type, self) : NULL;
     if (own && own->gravity > 0)
         self->velocity.y = zm_approach(self->velocity.y, own->max_fall_speed, own->gravity * ZM_DT);
@@ -58,7 +56,9 @@ static int teleport(lua_State *lua) {
 }
 
 static int launch(lua_State *lua) {
-    zm_body_launch(zm_vm_of(lua)->world, check_body(lua), zm_check_vec(lua, 2));
+    zm_entity *self = zm_check_entity(lua, 1);
+    check_not_solid(lua, zm_vm_of(lua)->world, self);
+    zm_body_launch(zm_vm_of(lua)->world, self, zm_check_vec(lua, 2));
     return 0;
 }
 

@@ -223,6 +223,16 @@ static void take_health(lua_State *lua, zm_entity *entity, int number, float hp)
     }
 }
 
+// Zeros fill the rest, as the bytes are hashed.
+static void take_animation(lua_State *lua, zm_entity *entity, const char *name) {
+    zm_scripted *scripted = check_scripted(lua, entity, ANIMATION);
+    size_t length = strlen(name);
+    if (length >= sizeof scripted->animation)
+        zm_raise(lua, "an animation's name may have %zu bytes", sizeof scripted->animation - 1);
+    for (size_t i = 0; i < sizeof scripted->animation; i++)
+        scripted->animation[i] = (char)(i < length ? name[i] : 0);
+}
+
 void zm_property_take(lua_State *lua, zm_entity *entity, int number, int index) {
     zm_world *world = zm_vm_of(lua)->world;
     float *value = float_of(lua, entity, number);
@@ -253,9 +263,6 @@ void zm_property_take(lua_State *lua, zm_entity *entity, int number, int index) 
         check_scripted(lua, entity, number)->tint =
             lua_isnil(lua, index) ? ZM_WHITE : zm_check_color(lua, index);
     } else {
-        zm_scripted *scripted = check_scripted(lua, entity, number);
-        const char *name = lua_isnil(lua, index) ? "" : luaL_checkstring(lua, index);
-        memset(scripted->animation, 0, sizeof scripted->animation);
-        snprintf(scripted->animation, sizeof scripted->animation, "%s", name);
+        take_animation(lua, entity, lua_isnil(lua, index) ? "" : luaL_checkstring(lua, index));
     }
 }

@@ -174,8 +174,13 @@ zm_state zm_connected_state(const char *name, uint32_t allows);
 // Runs the `draw` callbacks of what is near the view.
 void zm_record_drawings(zm_vm *vm);
 
-// NULL if its type is not a script's.
-const zm_script_type *zm_script_type_of(const zm_world *world, const zm_entity *entity);
+// NULL if the type is not a script's.
+const zm_script_type *zm_as_script_type(const zm_type *type);
+
+static inline const zm_script_type *zm_script_type_of(const zm_world *world,
+                                                      const zm_entity *entity) {
+    return zm_as_script_type(zm_entity_type(world, entity));
+}
 
 static inline zm_scripted *zm_scripted_of(const zm_script_type *type, const zm_entity *entity) {
     return (zm_scripted *)(void *)((char *)entity + type->scripted_at);
