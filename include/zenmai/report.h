@@ -41,6 +41,9 @@ typedef struct zm_report {
 void zm_report_add(zm_report *report, zm_severity severity, zm_origin origin, const char *format,
                    ...) ZM_PRINTF(4);
 
+// Adds each of the problems that another report lists.
+void zm_report_add_all(zm_report *report, const zm_report *other);
+
 // Frees the problems and leaves the report ready for use again.
 void zm_report_clear(zm_report *report);
 

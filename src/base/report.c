@@ -61,3 +61,9 @@ void zm_report_clear(zm_report *report) {
     free(report->problems);
     *report = (zm_report){0};
 }
+
+void zm_report_add_all(zm_report *report, const zm_report *other) {
+    for (int i = 0; other && i < other->count; i++)
+        zm_report_add(report, other->problems[i].severity, other->problems[i].origin, "%s",
+                      other->problems[i].message);
+}

@@ -56,9 +56,7 @@ static void note_losses(zm_game *game) {
 }
 
 void zm_game_take_warnings(zm_game *game, zm_report *report) {
-    for (int i = 0; i < game->warnings.count; i++)
-        zm_report_add(report, ZM_WARNING, game->warnings.problems[i].origin, "%s",
-                      game->warnings.problems[i].message);
+    zm_report_add_all(report, &game->warnings);
     zm_report_clear(&game->warnings);
 }
 
@@ -103,11 +101,8 @@ bool zm_game_step_checked(zm_game *game, const zm_input *inputs, int input_count
 }
 
 bool zm_game_failed(const zm_game *game, zm_report *report) {
-    const zm_report *failure = &game->load_failure;
-    for (int i = 0; i < failure->count; i++)
-        zm_report_add(report, failure->problems[i].severity, failure->problems[i].origin, "%s",
-                      failure->problems[i].message);
-    return failure->count > 0 || zm_script_failed(zm_game_world(game), report);
+    zm_report_add_all(report, &game->load_failure);
+    return game->load_failure.count > 0 || zm_script_failed(zm_game_world(game), report);
 }
 
 const char *zm_game_take_output(zm_game *game) {

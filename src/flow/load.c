@@ -91,9 +91,7 @@ static bool add_all_stages(zm_game *game, zm_settings *settings, const char *ini
 // An empty stage, over which the script's error is shown.
 static bool add_backdrop(zm_game *game, const zm_report *report) {
     enum { WIDTH = 24, HEIGHT = 14 };
-    for (int i = 0; report && i < report->count; i++)
-        zm_report_add(&game->load_failure, report->problems[i].severity, report->problems[i].origin,
-                      "%s", report->problems[i].message);
+    zm_report_add_all(&game->load_failure, report);
     uint8_t cells[WIDTH * HEIGHT] = {[WIDTH * (HEIGHT - 1) - 1] = 1, [WIDTH * HEIGHT - 1] = 2};
     zm_level *level =
         zm_level_from_grid(&(zm_grid){WIDTH, HEIGHT, 16, cells, {NULL, "player", "solid"}}, NULL);

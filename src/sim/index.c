@@ -65,15 +65,13 @@ static void count(zm_world_state *state, const zm_entity *entity, uint32_t chang
     state->group_flags[grid / ZM_INDEX_LEVELS] |= entity->surface;
 }
 
-static void note_size(zm_world *world, const zm_entity *entity) {
-    zm_point *largest = &world->state->grids[entity->bucket >> GRID_SHIFT].largest;
-    *largest = (zm_point){zm_max(largest->x, entity->box.w), zm_max(largest->y, entity->box.h)};
-}
-
-static void note_cell(zm_world *world, const zm_entity *entity) {
+// Widens what its grid must search to take it in.
+static void note_extent(zm_world *world, const zm_entity *entity) {
     zm_index_grid *grid = &world->state->grids[entity->bucket >> GRID_SHIFT];
     int32_t shift = cell_shift(world, entity->bucket >> GRID_SHIFT);
     zm_point cell = {entity->box.x >> shift, entity->box.y >> shift};
+    grid->largest =
+        (zm_point){zm_max(grid->largest.x, entity->box.w), zm_max(grid->largest.y, entity->box.h)};
     if (grid->count == 1)
         grid->first = grid->last = cell;
     grid->first = (zm_point){zm_min(grid->first.x, cell.x), zm_min(grid->first.y, cell.y)};
@@ -90,8 +88,7 @@ void zm_index_add(zm_world *world, zm_entity *entity) {
     entity->bucket = key_of(world, entity);
     link_entity(world, entity);
     count(state, entity, 1);
-    note_cell(world, entity);
-    note_size(world, entity);
+    note_extent(world, entity);
 }
 
 void zm_index_remove(zm_world *world, zm_entity *entity) {
@@ -110,8 +107,7 @@ void zm_index_refresh(zm_world *world, zm_entity *entity) {
     if (!surface)
         return;
     if (key_of(world, entity) == entity->bucket) {
-        note_cell(world, entity); // Two distant cells may have one key.
-        note_size(world, entity);
+        note_extent(world, entity); // Two distant cells may have one key.
         return;
     }
     zm_index_remove(world, entity);

@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+static uint32_t hash_cell(int32_t column, int32_t row) {
+    uint32_t hash = ((uint32_t)column + (uint32_t)row * 0x9e3779b1u) * 0x85ebca77u;
+    return hash ^ hash >> 15;
+}
+
 // Its masks follow it, with as many rows to a word as fit, to keep snapshots small.
 typedef struct record {
     zm_point corner;
@@ -17,7 +22,7 @@ static record *record_at(const zm_terrain *terrain, uint64_t link) {
 }
 
 static uint32_t *bucket_of(const zm_terrain *terrain, zm_point corner) {
-    uint32_t hash = zm_hash_cell(corner.x >> terrain->shift, corner.y >> terrain->shift);
+    uint32_t hash = hash_cell(corner.x >> terrain->shift, corner.y >> terrain->shift);
     return &terrain->edits.buckets[hash & (terrain->edits.counts->buckets - 1)];
 }
 

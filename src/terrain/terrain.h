@@ -133,11 +133,6 @@ static inline zm_box zm_next_cell(zm_box cell, zm_box box) {
                 cell = zm_first_cell(terrain, cell##_range);                                       \
          (cell).w; (cell) = zm_next_cell(cell, cell##_range))
 
-static inline uint32_t zm_hash_cell(int32_t column, int32_t row) {
-    uint32_t hash = ((uint32_t)column + (uint32_t)row * 0x9e3779b1u) * 0x85ebca77u;
-    return hash ^ hash >> 15;
-}
-
 // The bits of a cell's row or column that a range of pixels covers. It must cover some.
 static inline uint64_t zm_cell_bits(int32_t start, int32_t end, int32_t cell_size) {
     return ~(uint64_t)0 >> (64 - zm_min(end, cell_size)) & ~(uint64_t)0 << zm_max(start, 0);
