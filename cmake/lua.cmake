@@ -12,5 +12,6 @@ add_custom_command(OUTPUT lua.o VERBATIM DEPENDS ${ZENMAI_LUA_ARCHIVE} ${ZENMAI_
   COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${wanted} ${ZENMAI_MUSL_ARCHIVE} -o lua_maths.o
   COMMAND ${CMAKE_OBJCOPY} ${kept} lua_maths.o
   COMMAND ${CMAKE_C_COMPILER} -r -nostdlib lua_maths.o -Wl,--whole-archive ${ZENMAI_LUA_ARCHIVE} -o lua.o
+          -Wl,--wrap=luaG_traceexec,--wrap=luaS_hash # See src/script/watch.c.
   # With strcmp, strings compare alike in every locale.
   COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=lua* --redefine-sym strcoll=strcmp lua.o)

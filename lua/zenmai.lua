@@ -8,7 +8,7 @@
 ---A table for zm.define. Any other function is a method; any other value is a setting, as in game.ini.
 ---@class Definition
 ---@field base? string A class to build on, or "enemy".
----@field shape? "body"|"area"|"solid" With no base: it falls and walks, covers its object, or carries and pushes.
+---@field shape? "body"|"area"|"solid"|"terrain" With no base: it falls and walks, covers its object, carries and pushes, or is part of the ground.
 ---@field width? integer Of its box. An area or a solid that is drawn in the map has that size instead.
 ---@field height? integer Likewise.
 ---@field hp? number Its health.
@@ -32,6 +32,7 @@
 ---@field die? fun(self: Entity): false? When it is killed.
 ---@field launched? fun(self: Entity): false? When a spring throws it.
 ---@field draw? fun(self: Entity) Draws it, in place of its sprite.
+---@field check? fun(self: Entity): string? Once, as its map loads. A text that it returns is a problem for `zenmai check`.
 
 ---The long form of a field.
 ---@class Field
@@ -200,6 +201,12 @@ function Entity:bounce() end
 ---@return integer
 function Entity:count(id) end
 
+---Adds to a player's inventory, if there is room.
+---@param id string
+---@param count? integer
+---@return boolean
+function Entity:give(id, count) end
+
 ---Uses one of them up, if there is one.
 ---@param id string
 ---@return boolean
@@ -272,6 +279,15 @@ function Entity:draw_frame(animation, x, y, tint) end
 ---@param h number
 ---@param color? Color
 function Entity:draw_box(x, y, w, h, color) end
+
+---In `draw`: draws a line.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param color? Color
+---@param width? number
+function Entity:draw_line(x1, y1, x2, y2, color, width) end
 
 ---In `draw`: writes up to 95 bytes of text, centred under a point.
 ---@param text string

@@ -38,7 +38,7 @@ for page in "$source"/*.md "$source"/docs/*.md; do
         *.c) tr -d ' \n' <"$block" | grep -qFf - "$scratch/examples" || fail "not in examples/: $(cat "$block")" ;;
         *.lua)
             cp "$block" games/starter/main.lua
-            sed -n '/"player"/!s/^zm.define(\("[a-z_]*"\).*/zm.on("start", function() zm.spawn(\1, zm.player().x + 60, zm.player().y) end)/p' \
+            sed -n '/"player"\|"mud"\|"balm"/!s/^zm.define(\("[a-z_]*"\).*/zm.on("start", function() zm.spawn(\1, zm.player().x + 60, zm.player().y) end)/p' \
                 "$block" >>games/starter/main.lua
             said=$(echo 600 jump | zenmai run games/starter --inputs - --check-rollback 2>&1) || fail "$said"
             [ -z "$said" ] || fail "$said"

@@ -80,6 +80,36 @@ TEST(a_scripted_solid_carries_the_player_and_terrain_can_be_edited) {
                   "130", "100\t50\tdiggable\t9\n99\ttrue\n");
 }
 
+TEST(terrain_and_map_checks_can_be_scripted) {
+    make_map((scene_def){hall(24, 8), {40, 96}});
+    shell("sed -i 's|</map>|<objectgroup><object type=\"belt\" x=\"0\" y=\"96\" width=\"99\" "
+          "height=\"16\"/>"
+          "<object type=\"tar\" x=\"140\" y=\"0\" width=\"2\" height=\"112\"><properties><property "
+          "name=\"depth\" value=\"7\"/></properties></object>"
+          "<object type=\"sign\" x=\"300\" y=\"96\"/></objectgroup></map>|' scene.tmx");
+    outcome run =
+        play("zm.define('belt', {shape = 'terrain', speed = 30})\n"
+             "zm.define('tar', {shape = 'terrain', fields = {depth = 1}, touch = function(f, v) if "
+             "v:count('tar') == 0 then v:give('tar', f.depth) print(v:count('tar')) end end})\n"
+             "zm.define('sign', {check = function(s) return 'has no words' end})\n"
+             "zm.start(function() local x = zm.player().x zm.wait(1) print(zm.player().x - x) end)",
+             "70\n90 right", "");
+    assert_contains(run.err, "warning: the sign at cell 18,6 has no words\n30\n7\n");
+    assert_int_equal(shell("zenmai check .").status, 1);
+}
+
+TEST(clean_up_cannot_outlast_the_watch_and_a_failed_tween_has_its_line) {
+    make_map((scene_def){hall(12, 4), {8, 48}});
+    assert_contains(play("coroutine.wrap(function() local x <close> = setmetatable({}, {__close = "
+                         "function() while true do end end}) repeat until false end)()",
+                         "1", "")
+                        .err,
+                    "endless loop");
+    assert_contains(
+        play("zm.on('start', function()\nzm.tween(zm.player(), {w = -50}, 0.1) end)", "9", "").err,
+        "main.lua:2: error: `w` must be");
+}
+
 TEST(a_later_tween_takes_over_and_the_first_events_are_heard) {
     make_map((scene_def){hall(12, 4), {8, 48}});
     assert_prints("zm.on('ping', function(_, v) print(v) end) zm.on('start', function() "
@@ -297,6 +327,8 @@ int main(void) {
               CASE(fields_come_from_the_script_the_map_and_the_command_line),
               CASE(waits_tweens_and_events_keep_time),
               CASE(a_scripted_solid_carries_the_player_and_terrain_can_be_edited),
+              CASE(terrain_and_map_checks_can_be_scripted),
+              CASE(clean_up_cannot_outlast_the_watch_and_a_failed_tween_has_its_line),
               CASE(a_later_tween_takes_over_and_the_first_events_are_heard),
               CASE(a_type_keeps_the_callbacks_of_the_scripted_one_that_it_is_built_on),
               CASE(memory_that_was_freed_serves_other_sizes), CASE(a_script_draws),

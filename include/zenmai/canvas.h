@@ -14,6 +14,7 @@ void zm_canvas_pose(zm_canvas *canvas, zm_pose pose);
 void zm_canvas_frame(zm_canvas *canvas, zm_pose pose, zm_vec middle);
 
 void zm_canvas_fill(zm_canvas *canvas, zm_box box, zm_color color);
+void zm_canvas_line(zm_canvas *canvas, zm_vec from, zm_vec to, float width, zm_color color);
 void zm_canvas_text(zm_canvas *canvas, const char *text, zm_vec at, zm_text_style style);
 
 #endif

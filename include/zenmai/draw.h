@@ -25,6 +25,10 @@ static inline zm_quad zm_quad_of(const zm_image *image, zm_box source, float x, 
     return (zm_quad){image, source, x, y, (float)source.w, (float)source.h, 0, ZM_WHITE, 0, 0};
 }
 
+// The same quad, stretched and turned so that its left edge is on one point and its right on
+// another.
+zm_quad zm_quad_between(zm_quad quad, zm_vec from, zm_vec to, float width);
+
 // Start from {0}, and finish with zm_draw_list_free. Set `count` to 0 to draw afresh.
 typedef struct zm_draw_list {
     zm_quad *quads;

@@ -12,6 +12,10 @@
 void zm_plan_flaw(zm_plan *plan, const char *format, ...) ZM_PRINTF(2);
 void zm_plan_warn(zm_plan *plan, const char *format, ...) ZM_PRINTF(2);
 
+// Such a message at another time. It changes nothing.
+void zm_entity_complain(const zm_world *world, const zm_entity *entity, zm_severity severity,
+                        const char *message, zm_report *report);
+
 // Says that something exists, such as a "key" on a channel; and asks how often that has been said.
 void zm_plan_announce(zm_plan *plan, const char *what, int32_t number);
 int32_t zm_plan_count(zm_plan *plan, const char *what, int32_t number);

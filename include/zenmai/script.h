@@ -20,12 +20,14 @@ const zm_extension *zm_script_extension(const zm_script *script);
 // The levels that it built, from index 0. The caller owns the level. NULL past the last.
 zm_level *zm_script_take_level(zm_script *script, int index, const char **name);
 
-// These two are for a world whose stage has a script's extension, or none.
+// These are for a world whose stage has a script's extension, or none.
 
 // After an error no more of the script runs, unless the world is restored to before it. Returns
 // whether there was one, and adds it to the report.
 bool zm_script_failed(const zm_world *world, zm_report *report);
 
+// Reports what the types' `check` functions say of the map. They may change the world.
+void zm_script_check(zm_world *world, zm_report *report);
 // What it has printed since the last call. Good until the next step.
 const char *zm_script_take_output(zm_world *world);
 

@@ -126,7 +126,8 @@ typedef struct zm_type {
 
     // For terrain. Its flags are `surface` together with what `terrain_surface` returns.
     uint32_t (*terrain_surface)(const zm_stage *stage, const void *fields);
-    void (*terrain_touch)(zm_world *world, const void *fields, zm_entity *visitor);
+    void (*terrain_touch)(zm_world *world, const struct zm_type *type, const void *fields,
+                          zm_entity *visitor);
     zm_footing (*terrain_footing)(const void *fields);
     void (*terrain_pose)(const void *fields, zm_pose *pose); // Its seconds and mirroring are used.
 

@@ -1,6 +1,17 @@
+#include <math.h>
 #include <stdlib.h>
 
 #include "draw/raster.h"
+
+zm_quad zm_quad_between(zm_quad quad, zm_vec from, zm_vec to, float width) {
+    zm_vec way = {to.x - from.x, to.y - from.y};
+    quad.w = sqrtf(way.x * way.x + way.y * way.y);
+    quad.h = width;
+    quad.x = (from.x + to.x - quad.w) / 2;
+    quad.y = (from.y + to.y - quad.h) / 2;
+    quad.rotation = zm_atan2(way.y, way.x);
+    return quad;
+}
 
 bool zm_draw_list_grow(zm_draw_list *list) {
     int32_t capacity = list->capacity ? list->capacity * 2 : 1024;

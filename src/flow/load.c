@@ -147,13 +147,14 @@ static bool load_stage(zm_game_stage *entry, const zm_script *script, const zm_g
     if (!entry->stage)
         return false;
     entry->world = zm_world_create(entry->stage, def->seed);
-    if (entry->world && !def->shows_failure && zm_script_failed(entry->world, report))
+    if (!entry->world || !zm_world_snapshot(entry->world, &entry->start))
+        return zm_fail_memory(report);
+    zm_script_check(entry->world, report);
+    if (!def->shows_failure && zm_script_failed(entry->world, report))
         return false;
-    if (entry->world && def->pictures)
-        entry->view = zm_view_create(entry->world);
-    return (entry->world && zm_world_snapshot(entry->world, &entry->start) &&
-            (entry->view || !def->pictures)) ||
-           zm_fail_memory(report);
+    zm_world_restore(entry->world, &entry->start);
+    entry->view = def->pictures ? zm_view_create(entry->world) : NULL;
+    return entry->view || !def->pictures || zm_fail_memory(report);
 }
 
 static bool choose_stage(zm_game *game, const zm_game_def *def, zm_report *report) {

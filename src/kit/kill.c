@@ -1,7 +1,8 @@
 #include "zenmai/health.h"
 #include "zenmai/kit.h"
 
-static void touch(zm_world *world, const void *data, zm_entity *visitor) {
+static void touch(zm_world *world, const zm_type *type, const void *data, zm_entity *visitor) {
+    (void)type;
     (void)data;
     zm_entity_kill(world, visitor);
 }

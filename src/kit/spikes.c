@@ -9,7 +9,8 @@ static const zm_field fields[] = {
     ZM_FLOAT(spikes, damage, 1, 0, ZM_FAR, ZM_NO_UNIT, "The health that a touch takes."),
 };
 
-static void touch(zm_world *world, const void *data, zm_entity *visitor) {
+static void touch(zm_world *world, const zm_type *type, const void *data, zm_entity *visitor) {
+    (void)type;
     zm_entity_hurt(world, visitor, ((const spikes *)data)->damage);
 }
 

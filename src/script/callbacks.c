@@ -13,7 +13,8 @@ typedef struct call {
     int state; // -1 for the type's own.
     zm_entity *other;
     const zm_blow *blow;
-    bool declined; // It returned false.
+    bool declined;     // It returned false.
+    zm_report *report; // For `check`.
 } call;
 
 static void spawn(zm_world *world, zm_entity *self);
@@ -83,6 +84,8 @@ static void call_lineage(lua_State *lua, call *c, const zm_script_type *type) {
         if (c->blow || c->other)
             zm_push_entity(lua, c->blow ? zm_entity_get(world, c->blow->attacker) : c->other);
         lua_call(lua, lua_gettop(lua) - top - 1, 1);
+        if (c->report && lua_type(lua, -1) == LUA_TSTRING && zm_entity_get(world, handle))
+            zm_entity_complain(world, c->self, ZM_FLAW, lua_tostring(lua, -1), c->report);
         c->declined = (!is_parent_first && lua_isboolean(lua, -1) && !lua_toboolean(lua, -1)) ||
                       !zm_entity_get(world, handle);
     }
@@ -242,6 +245,14 @@ static void exit_state(zm_world *world, zm_entity *self) {
 zm_state zm_connected_state(const char *name, uint32_t allows) {
     return (zm_state){name, allows, .enter = enter_state, .update = update_state,
                       .exit = exit_state};
+}
+
+void zm_script_check(zm_world *world, zm_report *report) {
+    for (zm_entity *e = NULL; (e = zm_entity_next(world, NULL, e));) {
+        const zm_script_type *type = zm_script_type_of(world, e);
+        if (type && (type->callbacks >> ZM_ON_CHECK & 1))
+            call_script(world, (call){type, e, ZM_ON_CHECK, -1, .report = report});
+    }
 }
 
 void zm_record_drawings(zm_vm *vm) {

@@ -12,7 +12,7 @@
 enum { NAME = 1, DEFINITION, MOST_STATES = 200 };
 
 const char *const zm_callback_names[ZM_CALLBACK_COUNT] = {
-    "spawn", "update", "run", "touch", "hurt", "die", "launched", "draw", "enter", "exit"};
+    "spawn", "update", "run", "touch", "hurt", "die", "launched", "draw", "check", "enter", "exit"};
 
 static const char structural_keys[] =
     "base, shape, surface, team, touches, looks_like, fields, states, start, animations, effects";
@@ -117,11 +117,11 @@ static void inherit(lua_State *lua, zm_script_type *type) {
     const zm_type *whole = resolved(lua, base);
     if (whole->placement == ZM_PLACE_TERRAIN)
         zm_raise(lua,
-                 "%s is terrain, which a script cannot build on; use shape = \"area\" or \"solid\"",
+                 "%s is terrain, which cannot be built on; use shape = \"terrain\" and looks_like",
                  whole->name);
     lua_getfield(lua, DEFINITION, "shape");
     type->declared.placement =
-        (zm_placement)zm_check_choice(lua, -1, "body, area, solid", (int)whole->placement);
+        (zm_placement)zm_check_choice(lua, -1, "body, area, solid, terrain", (int)whole->placement);
     if (base && type->declared.placement != whole->placement)
         zm_raise(lua, "a type has the shape of its base");
     type->is_enemy = zm_type_is(base, &zm_enemy_type);
@@ -131,6 +131,12 @@ static void inherit(lua_State *lua, zm_script_type *type) {
     size_t size = whole->size > least ? whole->size : least;
     type->scripted_at = type->parent ? type->parent->scripted_at : size;
     type->declared.size = type->parent ? size : size + sizeof(zm_scripted);
+    if (type->declared.placement == ZM_PLACE_TERRAIN) {
+        zm_nearest nearest;
+        if (type_named(lua, type->declared.name, false, &nearest))
+            zm_raise(lua, "terrain cannot replace a class; give it another name");
+        type->declared.size = sizeof(zm_script_terrain);
+    }
     if (!type->parent)
         return;
     type->callbacks = type->parent->callbacks;
@@ -303,7 +309,12 @@ static void learn(lua_State *lua) {
         steps[i](lua, type);
         lua_settop(lua, DEFINITION);
     }
-    zm_connect_type(type);
+    if (type->declared.placement != ZM_PLACE_TERRAIN)
+        zm_connect_type(type);
+    else if (type->callbacks & ~(1u << ZM_ON_TOUCH) || type->declared.state_count > 0)
+        zm_raise(lua, "terrain has no states, and no function but `touch`; use shape = \"area\"");
+    else
+        zm_connect_terrain(type, lua_getfield(lua, DEFINITION, "surface") != LUA_TNIL);
     if (!ZM_APPEND(&script->arena, script->types, &type->declared))
         zm_raise(lua, "out of memory");
 }

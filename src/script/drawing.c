@@ -38,6 +38,16 @@ static int draw_box(lua_State *lua) {
     return 0;
 }
 
+static int draw_line(lua_State *lua) {
+    zm_point from = zm_check_point(lua, 2);
+    zm_point to = zm_check_point(lua, 4);
+    add_stroke(lua, (zm_stroke){ZM_STROKE_LINE,
+                                {from.x, from.y, to.x, to.y},
+                                optional_color(lua, 6),
+                                zm_optional_float(lua, 7, 1)});
+    return 0;
+}
+
 static int draw_named(lua_State *lua, zm_stroke stroke) {
     size_t length;
     const char *text = luaL_checklstring(lua, 2, &length);
@@ -74,6 +84,9 @@ void zm_draw_strokes(zm_canvas *canvas, const zm_world *world, const zm_entity *
                 (zm_pose){stroke->text, pose.seconds, .scale = {1, 1}, .tint = stroke->color}, at);
         else if (stroke->kind == ZM_STROKE_BOX)
             zm_canvas_fill(canvas, stroke->box, stroke->color);
+        else if (stroke->kind == ZM_STROKE_LINE)
+            zm_canvas_line(canvas, at, (zm_vec){(float)stroke->box.w, (float)stroke->box.h},
+                           stroke->width, stroke->color);
         else
             zm_canvas_text(canvas, stroke->text, at,
                            (zm_text_style){stroke->color, 0xff14122b, 1, ZM_ALIGN_CENTER});
@@ -85,6 +98,7 @@ void zm_open_drawing(lua_State *lua) {
                   (const luaL_Reg[]){{"draw_sprite", draw_sprite},
                                      {"draw_frame", draw_frame},
                                      {"draw_box", draw_box},
+                                     {"draw_line", draw_line},
                                      {"draw_text", draw_text},
                                      {NULL}},
                   0);

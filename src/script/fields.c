@@ -111,7 +111,10 @@ void zm_declare_fields(lua_State *lua, zm_script_type *type) {
     if (!items)
         zm_raise(lua, "out of memory");
     int used = 0;
-    if (!is_inherited(type->declared.base, "hp"))
+    if (type->declared.placement == ZM_PLACE_TERRAIN)
+        for (; used < zm_script_terrain_fields().count; used++)
+            items[used] = zm_script_terrain_fields().items[used];
+    else if (!is_inherited(type->declared.base, "hp"))
         items[used++] = (zm_field){"hp",
                                    offsetof(zm_entity, hp),
                                    ZM_FIELD_FLOAT,

@@ -223,6 +223,17 @@ static int count(lua_State *lua) {
     return 1;
 }
 
+static int give(lua_State *lua) {
+    zm_player *player = check_player(lua);
+    zm_stack items = {.count = zm_round(zm_optional_float(lua, 3, 1))};
+    const char *id = luaL_checkstring(lua, 2);
+    luaL_argcheck(lua, strlen(id) < sizeof items.id, 2, "longer than 39 bytes");
+    luaL_argcheck(lua, items.count > 0, 3, "less than 1");
+    memcpy(items.id, id, strlen(id) + 1);
+    lua_pushboolean(lua, zm_player_stow(player, items));
+    return 1;
+}
+
 static int spend(lua_State *lua) {
     lua_pushboolean(
         lua, zm_player_use(zm_vm_of(lua)->world, check_player(lua), luaL_checkstring(lua, 2)));
@@ -254,6 +265,7 @@ void zm_open_methods(lua_State *lua) {
                                        {"settle", settle},
                                        {"bounce", bounce},
                                        {"count", count},
+                                       {"give", give},
                                        {"spend", spend},
                                        {NULL}};
     luaL_setfuncs(lua, methods, 0);

@@ -5,21 +5,8 @@
 
 #include "script/vm.h"
 
-// Calls the function that a wrapper stands in for. It may wait.
-static int finish_call(lua_State *lua, int status, lua_KContext context) {
-    (void)status;
-    (void)context;
-    return lua_gettop(lua);
-}
-
-static int call_original(lua_State *lua) {
-    lua_pushvalue(lua, lua_upvalueindex(1));
-    lua_insert(lua, 1);
-    lua_callk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, finish_call);
-    return lua_gettop(lua);
-}
-
-// For wrappers that only check: the original runs in their frame, so its errors have its name.
+// The function that a wrapper stands in for runs in the wrapper's frame, so its errors have its
+// name.
 static int become_original(lua_State *lua) {
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
@@ -87,19 +74,6 @@ static int load(lua_State *lua) {
     return become_original(lua);
 }
 
-// A handler runs unwatched if the watch raised the error, so it must not run then.
-static int handle_unless_failed(lua_State *lua) {
-    return zm_vm_of(lua)->failed ? 1 : call_original(lua);
-}
-
-static int xpcall(lua_State *lua) {
-    luaL_checktype(lua, 2, LUA_TFUNCTION);
-    lua_pushvalue(lua, 2);
-    lua_pushcclosure(lua, handle_unless_failed, 1);
-    lua_replace(lua, 2);
-    return become_original(lua);
-}
-
 // These loop in C, unwatched, as often as their numbers or their list's length say.
 static int within_reason(lua_State *lua) {
     for (int i = 1; i <= lua_gettop(lua) && i <= lua_tointeger(lua, lua_upvalueindex(2)); i++) {
@@ -161,7 +135,7 @@ static const struct {
     {LUA_GNAME, "print", print},
     {LUA_GNAME, "tostring", tostring},
     {LUA_GNAME, "setmetatable", setmetatable},
-    {LUA_GNAME, "xpcall", xpcall},
+
     {"string", "dump"},
     {"string", "format", format},
     {"string", "rep", within_reason, 2},

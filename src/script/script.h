@@ -18,6 +18,7 @@ typedef enum zm_callback {
     ZM_ON_DIE,
     ZM_ON_LAUNCHED,
     ZM_ON_DRAW,
+    ZM_ON_CHECK,
     ZM_ON_ENTER,
     ZM_ON_EXIT,
     ZM_CALLBACK_COUNT
@@ -34,6 +35,11 @@ typedef struct zm_scripted {
     int32_t first_stroke, stroke_count;
     char animation[32]; // Empty for the usual one.
 } zm_scripted;
+
+// The start of the struct of a scripted terrain class.
+typedef struct zm_script_terrain {
+    float grip, speed, speed_y;
+} zm_script_terrain;
 
 // A field of a script's that points at another object of the map.
 typedef struct zm_script_link {

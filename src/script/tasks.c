@@ -7,6 +7,8 @@
 // What a thread keeps in its extra space.
 typedef struct task {
     int32_t ticks_left;
+    uint16_t line; // Where it was started.
+    uint8_t module;
     bool is_task; // And not a coroutine that the script resumes itself.
 } task;
 
@@ -23,6 +25,11 @@ void zm_push_task(lua_State *lua, int argument_count) {
         zm_raise(lua, "there are too many arguments");
     lua_xmove(lua, thread, argument_count + 1);
     task_of(thread)->is_task = true;
+    const zm_script *script = zm_vm_of(lua)->script;
+    zm_origin origin = zm_vm_origin(lua);
+    for (int32_t i = 0; i < zm_min(script->modules.count, UINT8_MAX); i++)
+        if (script->modules.items[i].path == origin.file)
+            *task_of(thread) = (task){0, (uint16_t)origin.line, (uint8_t)i, true};
 }
 
 bool zm_task_advance(lua_State *lua) {
@@ -34,7 +41,11 @@ bool zm_task_advance(lua_State *lua) {
         lua_resume(thread, lua,
                    lua_status(thread) == LUA_OK ? zm_max(0, lua_gettop(thread) - 1) : 0, &results);
     if (status != LUA_OK && status != LUA_YIELD) {
+        zm_vm *vm = zm_vm_of(lua);
         zm_vm_fail_with_error(thread);
+        if (vm->failed_at.line == 0)
+            vm->failed_at = (zm_origin){vm->script->modules.items[task_of(thread)->module].path,
+                                        task_of(thread)->line};
         zm_raise(lua, "a coroutine failed");
     }
     if (status == LUA_OK) {

@@ -1,19 +1,12 @@
-// Calling into Lua safely: errors, and scripts that run away.
+// Calling into Lua safely, and telling of its errors.
 #include "script/vm.h"
 
-#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { INSTRUCTIONS_A_LOOK = 256, DEEPEST_CALL = 5000, TRACED_CALLS = 12 };
-
-static const double longest_tick = 1.2; // Seconds.
-
-// No more of a gap between two looks counts, as the program may have been suspended.
-static const double longest_gap = 0.7;
+enum { TRACED_CALLS = 12 };
 
 static const zm_module *module_named(const zm_script *script, const char *name, size_t length) {
     ZM_EACH (const zm_module, module, script->modules)
@@ -88,34 +81,6 @@ void zm_raise(lua_State *lua, const char *format, ...) {
     __builtin_unreachable();
 }
 
-// The clock decides nothing but when to give up. A count of instructions would not do, as one call
-// to the string library can take as long as a million others.
-static void watch(lua_State *thread, lua_Debug *call) {
-    zm_vm *vm = zm_vm_of(thread);
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    double now = (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-    vm->spent += vm->looked_at > 0 ? fmin(now - vm->looked_at, longest_gap) : 0;
-    vm->looked_at = now;
-    if (vm->spent > longest_tick || vm->heap.refused)
-        zm_vm_fail(thread, "the script seems to be in an endless loop; a loop that is meant to "
-                           "last needs a zm.wait() in it");
-    if (lua_getstack(thread, DEEPEST_CALL, call))
-        zm_vm_fail(thread, "runaway recursion: calls are nested over 5,000 deep");
-    if (!vm->failed) {
-        lua_sethook(thread, watch, LUA_MASKCOUNT, INSTRUCTIONS_A_LOOK);
-        return;
-    }
-    // From now on every instruction fails, so that pcall cannot carry on.
-    lua_sethook(thread, watch, LUA_MASKCOUNT, 1);
-    lua_pushnil(thread);
-    lua_error(thread);
-}
-
-void zm_vm_look_soon(lua_State *lua) {
-    lua_sethook(lua, watch, LUA_MASKCOUNT, 1);
-}
-
 static int note_error(lua_State *lua) {
     zm_vm_fail_with_error(lua);
     return 1;
@@ -162,6 +127,6 @@ zm_vm *zm_vm_create(void *memory, const zm_script *script) {
     vm->script = script;
     vm->lua = lua_newstate(zm_heap_allocate, vm);
     memset(lua_getextraspace(vm->lua), 0, LUA_EXTRASPACE);
-    lua_sethook(vm->lua, watch, LUA_MASKCOUNT, INSTRUCTIONS_A_LOOK);
+    zm_vm_watch(vm->lua);
     return vm;
 }

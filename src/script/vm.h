@@ -10,9 +10,10 @@
 
 // Something that a `draw` callback drew.
 typedef struct zm_stroke {
-    enum { ZM_STROKE_SPRITE, ZM_STROKE_FRAME, ZM_STROKE_BOX, ZM_STROKE_TEXT } kind;
-    zm_box box;
+    enum { ZM_STROKE_SPRITE, ZM_STROKE_FRAME, ZM_STROKE_BOX, ZM_STROKE_LINE, ZM_STROKE_TEXT } kind;
+    zm_box box; // For a line, its two ends.
     zm_color color;
+    float width;
     char text[96];
 } zm_stroke;
 
@@ -88,14 +89,16 @@ void zm_vm_fail(lua_State *thread, const char *message);
 // The same for the error value on top of a thread's stack.
 void zm_vm_fail_with_error(lua_State *thread);
 
-// Has the clock read at the next instruction, as after a call that may be slow.
-void zm_vm_look_soon(lua_State *lua);
-
 // The line of script that is running.
 zm_origin zm_vm_origin(lua_State *lua);
 
 // Raises an error, at the line of script that is running.
 _Noreturn void zm_raise(lua_State *lua, const char *format, ...) ZM_PRINTF(2);
+
+// watch.c
+void zm_vm_watch(lua_State *lua);
+// Has the clock read at once, as after a call that may be slow.
+void zm_vm_look_soon(lua_State *lua);
 
 // Each of these adds its part of the API: to the globals, or to the table on top of the stack.
 void zm_open_sandbox(lua_State *lua);
@@ -185,6 +188,10 @@ static inline const zm_script_type *zm_script_type_of(const zm_world *world,
 static inline zm_scripted *zm_scripted_of(const zm_script_type *type, const zm_entity *entity) {
     return (zm_scripted *)(void *)((char *)entity + type->scripted_at);
 }
+
+// terrain.c
+zm_fields zm_script_terrain_fields(void);
+void zm_connect_terrain(zm_script_type *type, bool has_surface);
 
 // drawing.c
 void zm_draw_strokes(zm_canvas *canvas, const zm_world *world, const zm_entity *self, zm_pose pose);

@@ -37,6 +37,18 @@ void zm_plan_warn(zm_plan *plan, const char *format, ...) {
     va_end(details);
 }
 
+void zm_entity_complain(const zm_world *world, const zm_entity *entity, zm_severity severity,
+                        const char *message, zm_report *report) {
+    const zm_stage *stage = world->stage;
+    zm_thing thing =
+        entity->placing >= 0
+            ? stage->placings.items[entity->placing].thing
+            : (zm_thing){.layer = -1,
+                         .cell = zm_stage_cell_number(stage, zm_box_center(entity->box))};
+    zm_staging_complain(&(zm_staging){(zm_stage *)stage, report}, severity, zm_entity_kind(entity),
+                        thing, message);
+}
+
 typedef struct announcement {
     uint64_t hash;
     int32_t count;

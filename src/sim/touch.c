@@ -63,7 +63,7 @@ void zm_touch_deliver(zm_world *world) {
             const zm_material *material = zm_stage_material(world->stage, touch.surface);
             const zm_type *type = zm_stage_type_of(world->stage, material->kind);
             if (type->terrain_touch)
-                type->terrain_touch(world, material->data, visitor);
+                type->terrain_touch(world, type, material->data, visitor);
         }
     }
     world->touch_count = 0;

@@ -113,6 +113,11 @@ void zm_canvas_fill(zm_canvas *canvas, zm_box box, zm_color color) {
     put(canvas, zm_quad_of(NULL, box, (float)box.x, (float)box.y), (zm_pose){.tint = color});
 }
 
+void zm_canvas_line(zm_canvas *canvas, zm_vec from, zm_vec to, float width, zm_color color) {
+    put(canvas, zm_quad_between(zm_quad_of(NULL, (zm_box){0}, 0, 0), from, to, width),
+        (zm_pose){.tint = color});
+}
+
 void zm_canvas_text(zm_canvas *canvas, const char *text, zm_vec at, zm_text_style style) {
     zm_draw_text(canvas->shot->list, canvas->shot->view->font, text,
                  (zm_vec){canvas->corner.x + at.x, canvas->corner.y + at.y}, style);
