@@ -114,7 +114,7 @@ static bool call_script(zm_world *world, call c) {
 }
 
 static call call_of(const zm_world *world, zm_entity *self, zm_callback callback) {
-    return (call){zm_entity_type(world, self)->context, self, callback, -1};
+    return (call){zm_kind_of(world, self)->type->context, self, callback, -1};
 }
 
 // Doors and platforms complain of a channel that nothing else has, so a script's fields count.
@@ -168,7 +168,7 @@ static void update(zm_world *world, zm_entity *self) {
     if (!wanted || !was_active || !is_active(world, &c))
         return;
     if (wanted == 1u << ZM_ON_UPDATE && !c.type->parent && (self->flags & ZM_ENTITY_ALIVE))
-        zm_vm_update(zm_world_memory(world), zm_callback_number(c.type, -1, ZM_ON_UPDATE), self);
+        zm_vm_update(world->memory, zm_callback_number(c.type, -1, ZM_ON_UPDATE), self);
     else
         call_script(world, c);
 }

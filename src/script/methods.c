@@ -11,7 +11,7 @@
 
 static const zm_type *check_not_solid(lua_State *lua, const zm_world *world,
                                       const zm_entity *self) {
-    const zm_type *type = zm_entity_type(world, self);
+    const zm_type *type = zm_kind_of(world, self)->type;
     if (type->placement == ZM_PLACE_SOLID)
         zm_raise(lua, "a solid is moved by move_to, or by setting x and y");
     return type;
@@ -21,8 +21,11 @@ static int move(lua_State *lua) {
     zm_world *world = zm_vm_of(lua)->world;
     zm_entity *self = zm_check_entity(lua, 1);
     const zm_script_type *type = zm_as_script_type(check_not_solid(lua, world, self));
-    self->velocity.x = zm_optional_float(lua, 2, self->velocity.x);
-    self->velocity.y = zm_optional_float(lua, 3, self->velocity.y);
+    int count = lua_gettop(lua);
+    if (count > 1)
+        self->velocity.x = zm_optional_float(lua, 2, self->velocity.x);
+    if (count > 2)
+        self->velocity.y = zm_optional_float(lua, 3, self->velocity.y);
     const zm_scripted *own = type ? zm_scripted_of(type, self) : NULL;
     if (own && own->gravity > 0)
         self->velocity.y = zm_approach(self->velocity.y, own->max_fall_speed, own->gravity * ZM_DT);

@@ -101,7 +101,7 @@ static void create(zm_world *world, const void *script) {
     zm_vm *vm = zm_vm_create(zm_world_memory(world), script);
     zm_vm_protect(vm, run_main, NULL);
     vm->world = world;
-    zm_world_use_memory(world, (size_t)(vm->heap.top - (char *)vm));
+    zm_vm_note_size(vm);
 }
 
 static int announce_start(lua_State *lua) {
@@ -112,6 +112,7 @@ static int announce_start(lua_State *lua) {
 static void run_last(zm_world *world, lua_CFunction function) {
     zm_vm *vm = zm_world_memory(world);
     zm_vm_protect(vm, function, NULL);
+    zm_vm_note_size(vm);
     vm->spent = vm->looked_at = 0;
 }
 

@@ -17,10 +17,7 @@ zm_world *zm_check_world(lua_State *lua) {
     return world;
 }
 
-static double check_within(lua_State *lua, int index, double limit) {
-    if (lua_type(lua, index) != LUA_TNUMBER)
-        zm_raise(lua, "a number is needed, not %s", luaL_typename(lua, index));
-    double number = lua_tonumber(lua, index);
+static double check_range(lua_State *lua, double number, double limit) {
     if (isnan(number))
         zm_raise(lua, "a number is needed, not NaN, which comes of sums such as 0/0");
     if (fabs(number) > limit)
@@ -28,12 +25,21 @@ static double check_within(lua_State *lua, int index, double limit) {
     return number;
 }
 
+static double check_within(lua_State *lua, int index, double limit) {
+    if (lua_type(lua, index) != LUA_TNUMBER)
+        zm_raise(lua, "a number is needed, not %s", luaL_typename(lua, index));
+    return check_range(lua, lua_tonumber(lua, index), limit);
+}
+
 float zm_check_float(lua_State *lua, int index) {
     return (float)check_within(lua, index, FARTHEST);
 }
 
 float zm_optional_float(lua_State *lua, int index, float otherwise) {
-    return lua_isnoneornil(lua, index) ? otherwise : zm_check_float(lua, index);
+    int type = lua_type(lua, index);
+    if (type == LUA_TNUMBER)
+        return (float)check_range(lua, lua_tonumber(lua, index), FARTHEST);
+    return type <= LUA_TNIL ? otherwise : zm_check_float(lua, index);
 }
 
 int32_t zm_check_pixels(lua_State *lua, int index) {

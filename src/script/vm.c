@@ -86,39 +86,47 @@ static int note_error(lua_State *lua) {
     return 1;
 }
 
-// Pushes the handler of errors, with room above it for a call. False if the script has failed.
-static bool begin_call(zm_vm *vm) {
-    if (!vm->failed && !lua_checkstack(vm->lua, 4))
-        zm_vm_fail(vm->lua, "runaway recursion");
-    if (!vm->failed)
-        lua_pushcfunction(vm->lua, note_error);
-    return !vm->failed;
+// Between calls, the main thread's stack holds these.
+enum { HANDLER = 1, LAST_UPDATE };
+
+static void finish_call(zm_vm *vm, int argument_count, int handler) {
+    if (lua_pcall(vm->lua, argument_count, 0, handler) != LUA_OK) {
+        zm_vm_fail_with_error(vm->lua);
+        lua_pop(vm->lua, 1);
+    } else if (vm->heap.refused) {
+        zm_vm_fail(vm->lua, "");
+    }
 }
 
-static void finish_call(zm_vm *vm, int argument_count) {
-    bool ok = lua_pcall(vm->lua, argument_count, 0, -argument_count - 2) == LUA_OK;
-    if (!ok || vm->heap.refused)
-        zm_vm_fail_with_error(vm->lua);
-    lua_pop(vm->lua, ok ? 1 : 2);
+void zm_vm_protect(zm_vm *vm, lua_CFunction function, void *argument) {
+    if (!vm->failed && !lua_checkstack(vm->lua, 4))
+        zm_vm_fail(vm->lua, "runaway recursion");
+    if (vm->failed)
+        return;
+    lua_pushcfunction(vm->lua, note_error);
+    lua_pushcfunction(vm->lua, function);
+    lua_pushlightuserdata(vm->lua, argument);
+    finish_call(vm, 1, -3);
+    lua_pop(vm->lua, 1);
+    zm_vm_note_size(vm);
+}
+
+void zm_vm_note_size(zm_vm *vm) {
     if (vm->world)
         zm_world_use_memory(vm->world, (size_t)(vm->heap.top - (char *)vm));
 }
 
-void zm_vm_protect(zm_vm *vm, lua_CFunction function, void *argument) {
-    if (!begin_call(vm))
-        return;
-    lua_pushcfunction(vm->lua, function);
-    lua_pushlightuserdata(vm->lua, argument);
-    finish_call(vm, 1);
-}
-
 void zm_vm_update(zm_vm *vm, uint32_t callback, const zm_entity *entity) {
-    if (!begin_call(vm))
+    if (vm->failed)
         return;
-    zm_shelf_get(vm->lua, ZM_SHELF_CALLBACKS, callback);
+    if (vm->last_update != callback) {
+        zm_shelf_get(vm->lua, ZM_SHELF_CALLBACKS, vm->last_update = callback);
+        lua_replace(vm->lua, LAST_UPDATE);
+    }
+    lua_pushvalue(vm->lua, LAST_UPDATE);
     zm_shelf_get(vm->lua, ZM_SHELF_ENTITIES, entity->handle.slot);
-    lua_pushinteger(vm->lua, zm_world_tick(vm->world));
-    finish_call(vm, 2);
+    lua_pushinteger(vm->lua, vm->world->state->tick);
+    finish_call(vm, 2, HANDLER);
 }
 
 zm_vm *zm_vm_create(void *memory, const zm_script *script) {
@@ -128,5 +136,7 @@ zm_vm *zm_vm_create(void *memory, const zm_script *script) {
     vm->lua = lua_newstate(zm_heap_allocate, vm);
     memset(lua_getextraspace(vm->lua), 0, LUA_EXTRASPACE);
     zm_vm_watch(vm->lua);
+    lua_pushcfunction(vm->lua, note_error);
+    lua_pushnil(vm->lua);
     return vm;
 }

@@ -7,6 +7,7 @@
 
 #include "script/heap.h"
 #include "script/script.h"
+#include "sim/world.h"
 
 // Something that a `draw` callback drew.
 typedef struct zm_stroke {
@@ -21,11 +22,12 @@ typedef struct zm_vm {
     zm_heap heap; // First, so that the allocator's context is the whole.
     lua_State *lua;
     const zm_script *script;
-    zm_script *learner; // The same, during the first run alone.
-    zm_report *report;  // Likewise.
-    zm_world *world;    // NULL while main.lua runs.
-    zm_random random;   // Until then.
-    int32_t defined;    // Types so far.
+    zm_script *learner;   // The same, during the first run alone.
+    zm_report *report;    // Likewise.
+    zm_world *world;      // NULL while main.lua runs.
+    zm_random random;     // Until then.
+    int32_t defined;      // Types so far.
+    uint32_t last_update; // The callback that zm_vm_update has at hand.
 
     double spent, looked_at; // Seconds of this tick, and when the clock was last read.
     bool failed;
@@ -80,7 +82,10 @@ zm_vm *zm_vm_create(void *memory, const zm_script *script);
 // Calls a function with `argument` as a light userdata. An error in it fails the script.
 void zm_vm_protect(zm_vm *vm, lua_CFunction function, void *argument);
 
-// Calls an `update` directly, which is quicker. The entity's table was made when it spawned.
+// Tells the world how much of the heap to copy.
+void zm_vm_note_size(zm_vm *vm);
+// Calls an `update` directly, which is quicker, from outside any other call. The entity's table was
+// made when it spawned.
 void zm_vm_update(zm_vm *vm, uint32_t callback, const zm_entity *entity);
 
 // Notes the first failure, with the traceback of a thread.
@@ -182,7 +187,7 @@ const zm_script_type *zm_as_script_type(const zm_type *type);
 
 static inline const zm_script_type *zm_script_type_of(const zm_world *world,
                                                       const zm_entity *entity) {
-    return zm_as_script_type(zm_entity_type(world, entity));
+    return zm_as_script_type(zm_kind_of(world, entity)->type);
 }
 
 static inline zm_scripted *zm_scripted_of(const zm_script_type *type, const zm_entity *entity) {

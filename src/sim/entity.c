@@ -136,7 +136,7 @@ zm_entity *zm_entity_find(const zm_world *world, const char *name) {
 }
 
 const zm_type *zm_entity_type(const zm_world *world, const zm_entity *entity) {
-    return world->stage->kinds.items[zm_entity_kind(entity)].type;
+    return zm_kind_of(world, entity)->type;
 }
 
 static zm_thing thing_of(const zm_world *world, const zm_entity *entity) {

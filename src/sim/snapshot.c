@@ -5,8 +5,6 @@
 #include "sim/world.h"
 #include "terrain/edits.h"
 
-enum { ALIGNMENT = 64 };
-
 int32_t zm_world_part_count(const zm_world *world) {
     return world->stage->kinds.count + 5 + ZM_UNHASHED_PARTS;
 }
@@ -40,21 +38,17 @@ zm_part zm_world_part(const zm_world *world, int32_t index) {
     }
 }
 
-static size_t padded(size_t size) {
-    return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-}
-
 // Parts lie on cache lines here as they do in the world.
 static char *first_byte(const zm_snapshot *snapshot) {
-    return (char *)snapshot->bytes + (ALIGNMENT - (uintptr_t)snapshot->bytes % ALIGNMENT);
+    return (char *)snapshot->bytes + (ZM_ALIGNMENT - (uintptr_t)snapshot->bytes % ZM_ALIGNMENT);
 }
 
 bool zm_world_snapshot(const zm_world *world, zm_snapshot *snapshot) {
     size_t size = 0;
     for (int32_t i = 0; i < zm_world_part_count(world); i++)
-        size += padded(zm_world_part(world, i).size);
+        size += zm_aligned(zm_world_part(world, i).size);
     if (size > snapshot->capacity) {
-        void *bytes = malloc(size + ALIGNMENT);
+        void *bytes = malloc(size + ZM_ALIGNMENT);
         if (!bytes)
             return false;
         free(snapshot->bytes);
@@ -69,7 +63,7 @@ bool zm_world_snapshot(const zm_world *world, zm_snapshot *snapshot) {
         zm_part live = zm_world_part(world, i);
         if (live.size > 0)
             memcpy(at, live.bytes, live.size);
-        at += padded(live.size);
+        at += zm_aligned(live.size);
     }
     return true;
 }
@@ -82,7 +76,7 @@ bool zm_world_restore(zm_world *world, const zm_snapshot *snapshot) {
         zm_part live = zm_world_part(world, i);
         if (live.size > 0)
             memcpy(live.bytes, at, live.size);
-        at += padded(live.size);
+        at += zm_aligned(live.size);
     }
     world->event_count = 0;
     return true;

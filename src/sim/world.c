@@ -5,17 +5,12 @@
 
 #include "terrain/edits.h"
 
-// Copies between buffers that are aligned alike run many times faster.
-enum { ALIGNMENT = 64, FIRST_BUCKETS = 16, SPARE_EVENTS = 1024 };
-
-static size_t aligned(size_t size) {
-    return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-}
+enum { FIRST_BUCKETS = 16, SPARE_EVENTS = 1024 };
 
 // With no block yet, this only measures.
 static void *take(char *block, size_t *used, size_t size) {
-    *used += aligned(size);
-    return block ? block + *used - aligned(size) : NULL;
+    *used += zm_aligned(size);
+    return block ? block + *used - zm_aligned(size) : NULL;
 }
 
 static size_t lay_out(zm_world *world, const zm_extension *extension, char *block) {
@@ -37,7 +32,7 @@ static size_t lay_out(zm_world *world, const zm_extension *extension, char *bloc
         world->mark = take(block, &used, most);
         // With room past its limit for the largest entry that there can be.
         world->journal =
-            take(block, &used, ZM_JOURNAL_WORDS * sizeof(uint64_t) + 2 * most + ALIGNMENT);
+            take(block, &used, ZM_JOURNAL_WORDS * sizeof(uint64_t) + 2 * most + ZM_ALIGNMENT);
     }
     return used;
 }
@@ -58,11 +53,11 @@ static bool allocate(zm_world *world, const zm_extension *extension) {
     world->crowd_capacity = (int32_t)(4 * slots);
     world->crowds = malloc(4 * slots * sizeof(zm_entity *));
     world->shoves = calloc(slots, sizeof(uint64_t));
-    world->block = calloc(1, ALIGNMENT + lay_out(world, extension, NULL));
+    world->block = calloc(1, ZM_ALIGNMENT + lay_out(world, extension, NULL));
     if (!world->events || !world->crowds || !world->shoves || !world->block)
         return false;
     lay_out(world, extension,
-            (char *)world->block + (ALIGNMENT - (uintptr_t)world->block % ALIGNMENT));
+            (char *)world->block + (ZM_ALIGNMENT - (uintptr_t)world->block % ZM_ALIGNMENT));
     world->signals = (void *)((char *)world->state + signals_at);
     world->terrain.edits.counts = &world->state->edits;
     return true;

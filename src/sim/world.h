@@ -139,6 +139,10 @@ static inline int32_t zm_entity_kind(const zm_entity *entity) {
     return (int32_t)(entity->handle.slot >> ZM_SLOT_BITS);
 }
 
+static inline const zm_kind *zm_kind_of(const zm_world *world, const zm_entity *entity) {
+    return &world->stage->kinds.items[zm_entity_kind(entity)];
+}
+
 static inline zm_entity *zm_world_slot(const zm_world *world, uint32_t slot) {
     uint32_t kind = slot >> ZM_SLOT_BITS;
     size_t size = world->stage->kinds.items[kind].size;
@@ -159,6 +163,13 @@ void zm_hits_forget(zm_world *world, zm_entity *entity);
 
 // An event from no entity.
 void zm_world_emit_at(zm_world *world, const char *name, const zm_type *type, zm_box box);
+
+// Copies between buffers that are aligned alike run many times faster.
+enum { ZM_ALIGNMENT = 64 };
+
+static inline size_t zm_aligned(size_t size) {
+    return (size + ZM_ALIGNMENT - 1) / ZM_ALIGNMENT * ZM_ALIGNMENT;
+}
 
 // The live bytes of the state, in parts. Each one's size is held by an earlier one.
 typedef struct zm_part {
