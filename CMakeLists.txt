@@ -67,15 +67,24 @@ target_compile_options(zenmai PUBLIC -ffp-contract=off)
 
 # Loading x and y as a pair just after they were stored apart stalls the processor.
 zenmai_sources(stepping_sources terrain sim kit)
+list(FILTER stepping_sources EXCLUDE REGEX /flight.c)
 set_source_files_properties(${stepping_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
+# Builds a source once more, for other instructions.
+function(zenmai_variant name source)
+  add_library(zenmai_${name} OBJECT ${source})
+  target_include_directories(zenmai_${name} PRIVATE include src)
+  target_compile_options(zenmai_${name} PRIVATE -ffp-contract=off ${ARGN})
+  target_sources(zenmai PRIVATE $<TARGET_OBJECTS:zenmai_${name}>)
+endfunction()
+
+set(flight src/sim/bullets/flight.c)
+zenmai_variant(fly_scalar ${flight} -DZM_FLY=zm_fly_scalar -DLANES=1 -fno-tree-vectorize)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  add_library(zenmai_avx2 OBJECT src/draw/raster.c)
-  target_include_directories(zenmai_avx2 PRIVATE include src)
-  target_compile_options(zenmai_avx2 PRIVATE -mavx2 -ffp-contract=off)
-  target_compile_definitions(zenmai_avx2 PRIVATE ZM_RASTER=zm_raster_avx2)
+  zenmai_variant(raster_avx2 src/draw/raster.c -DZM_RASTER=zm_raster_avx2 -mavx2)
+  zenmai_variant(fly_avx2 ${flight} -DZM_FLY=zm_fly_avx2 -DLANES=8 -mavx2)
+  zenmai_variant(fly_avx512 ${flight} -DZM_FLY=zm_fly_avx512 -DLANES=16 -mavx512dq -mprefer-vector-width=512)
   target_compile_definitions(zenmai PRIVATE ZM_HAS_AVX2)
-  target_sources(zenmai PRIVATE $<TARGET_OBJECTS:zenmai_avx2>)
 endif()
 
 zenmai_sources(window_sources platform)

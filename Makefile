@@ -1,6 +1,9 @@
 # A front for CMake that first installs what is missing.
 BUILD ?= build
 SAMPLE = games/platformer
+ifneq ($(wildcard ../shared/corpus),)
+export ZENMAI_CORPUS ?= $(abspath ../shared/corpus)
+endif
 
 # Usage: $(call build,PACKAGE JOBS,CMAKE OPTIONS,TARGETS)
 define build

@@ -7,6 +7,7 @@
 typedef struct result {
     double ours, theirs;  // Nanoseconds for one of whatever the row counts.
     const char *mismatch; // Set if the two did not do the same work.
+    const char *skipped;  // Why it could not be run.
 } result;
 
 typedef struct row {
@@ -37,6 +38,8 @@ typedef struct match {
 
 // `own` may be NULL.
 match match_create(zm_level *level, const zm_type *own, int ticks);
+// `settings` are as for --set, and end with NULL. They may be NULL.
+match match_with(zm_level *level, const zm_type *own, const char *const *settings);
 void match_destroy(match *m);
 
 // Runs some ticks, and keeps the state from which each timed run starts.
@@ -45,6 +48,8 @@ contender match_contender(match *m);
 
 // A level of 16 px cells that has only a floor.
 zm_level *open_level(int width, int height);
+
+zm_image *make_disc(int size);
 
 // Exits if something that the benchmark needs is NULL.
 void *need(void *pointer);
@@ -59,6 +64,11 @@ result measure_carving(int radius);
 result measure_fighters(int count);
 result measure_walker_enemies(int count);
 result measure_lua_walkers(int count);
+result measure_bullets(int count);
+result measure_curving_bullets(int count);
+result measure_danmaku_frame(int count);
+result measure_emitter(int count);
+result measure_bulletml(int rank_percent);
 result measure_snapshot(int count);
 result measure_sprites(int size);
 result measure_tinted_sprites(int size);

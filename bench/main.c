@@ -22,6 +22,11 @@ static const row rows[] = {
     {"fighters-10k", "chipmunk", 5, measure_fighters, 10000},
     {"enemies-10k", "chipmunk", 25, measure_walker_enemies, 10000},
     {"lua-walkers", "plain lua", 2, measure_lua_walkers, 1000},
+    {"bullets-100k", "plain loop", 5, measure_bullets, 100000},
+    {"bullets-1m", "plain loop", 5, measure_bullets, 1000000},
+    {"bullets-curving", "plain loop", 3, measure_curving_bullets, 100000},
+    {"bulletml", "libbulletml", 5, measure_bulletml, 50},
+    {"danmaku-frame", "loop, pixman", 3.5, measure_danmaku_frame, 250000},
     {"carve-12", "plain loop", 0, measure_carving, 12},
     {"carve-40", "plain loop", 0, measure_carving, 40},
     {"snapshot", "memcpy", 0.5, measure_snapshot, 1000},
@@ -84,7 +89,7 @@ static bool is_chosen(const char *name, int argc, char **argv) {
 
 static void print_row(const row *r, result measured) {
     double ratio = measured.theirs / measured.ours;
-    printf("%-20s %10.1f %10.1f %8.2f  %-12s", r->name, measured.ours, measured.theirs, ratio,
+    printf("%-20s %10.2f %10.2f %8.2f  %-12s", r->name, measured.ours, measured.theirs, ratio,
            r->peer);
     if (r->target > 0)
         printf(" %s %g", ratio >= r->target ? "meets" : "MISSES", r->target);
@@ -104,6 +109,10 @@ int main(int argc, char **argv) {
         if (!is_chosen(r->name, argc, argv))
             continue;
         result measured = r->measure(r->size);
+        if (measured.skipped) {
+            printf("%-20s skipped: %s\n", r->name, measured.skipped);
+            continue;
+        }
         print_row(r, measured);
         fair &= !measured.mismatch;
         fprintf(json,

@@ -3,11 +3,20 @@
 
 #include "bench.h"
 
-match match_create(zm_level *level, const zm_type *own, int ticks) {
-    match m = {level, .ticks = ticks};
-    m.stage = need(
-        zm_stage_create(level, &(zm_stage_def){zm_kit_types(), {&own, own != NULL}, NULL}, NULL));
+match match_with(zm_level *level, const zm_type *own, const char *const *settings) {
+    zm_settings *all = need(zm_settings_create());
+    for (; settings && *settings; settings++)
+        zm_settings_set(all, *settings, NULL);
+    match m = {level, need(zm_stage_create(
+                          level, &(zm_stage_def){zm_kit_types(), {&own, own != NULL}, all}, NULL))};
     m.world = need(zm_world_create(m.stage, 0));
+    zm_settings_destroy(all);
+    return m;
+}
+
+match match_create(zm_level *level, const zm_type *own, int ticks) {
+    match m = match_with(level, own, NULL);
+    m.ticks = ticks;
     return m;
 }
 

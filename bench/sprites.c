@@ -17,7 +17,7 @@ typedef struct sprites {
     zm_box peer_box; // Around the drawn sprite, from its place.
 } sprites;
 
-static zm_image *make_disc(int size) {
+zm_image *make_disc(int size) {
     zm_image *disc = need(zm_image_create(size, size));
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
@@ -36,7 +36,7 @@ static void clear(zm_image *frame) {
 static void draw_ours(void *context) {
     sprites *s = context;
     clear(s->ours);
-    s->list.count = 0;
+    zm_draw_list_clear(&s->list);
     zm_quad quad = s->look;
     for (int i = 0; i < SPRITE_COUNT; i++) {
         quad.x = (float)s->places[i].x;

@@ -37,7 +37,7 @@
 ---The long form of a field.
 ---@class Field
 ---@field default? number|string|boolean Its value unless a setting gives another.
----@field type? "boolean"|"integer"|"number"|"color"|"text"|"link"|"channel"|"class" By default, that of `default`.
+---@field type? "boolean"|"integer"|"number"|"color"|"text"|"link"|"channel"|"class"|"pattern" By default, that of `default`.
 ---@field choices? string[] Names, one of which it must be.
 ---@field min? number The least.
 ---@field max? number The most.
@@ -255,6 +255,25 @@ function Entity:fire(class, dx, dy, values) end
 ---@param direction? Direction
 function Entity:swing(class, direction) end
 
+---Fires a pattern of bullets once, from its middle or from the `x` and `y` among the values. The rest are a volley's settings.
+---@param pattern string
+---@param values? table
+function Entity:volley(pattern, values) end
+
+---Gives it an "emitter", a "laser" or one of your own, which goes along with it until it dies.
+---@param class string
+---@param values? table
+---@return Entity?
+function Entity:attach(class, values) end
+
+---Removes all of those.
+function Entity:detach_all() end
+
+---Ends the enemies' bullets near it, or else all of them, and says how many. A player scores for each.
+---@param radius? number
+---@return integer
+function Entity:cancel_bullets(radius) end
+
 ---From its middle to the nearest living player's; or, with none, far off ahead.
 ---@return number dx, number dy
 function Entity:to_player() end
@@ -422,6 +441,10 @@ function zm.smash(x, y, w, h) end
 ---@param w number
 ---@param h number
 function zm.mend(x, y, w, h) end
+
+---How many bullets there are.
+---@return integer
+function zm.bullets() end
 
 ---The map's box.
 ---@return integer x, integer y, integer w, integer h

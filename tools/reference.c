@@ -4,6 +4,7 @@
 #include "base/field.h"
 #include "sim/stage.h"
 #include "zenmai/kit.h"
+#include "zenmai/pattern.h"
 #include "zenmai/state.h"
 
 static void print_default(const zm_field *field) {
@@ -89,6 +90,8 @@ int main(void) {
     for (int i = 0; i < zm_kit_types().count; i++) {
         if (zm_kit_types().items[i] == &zm_walker_type)
             print_type(&zm_enemy_type);
+        if (zm_kit_types().items[i] == &zm_emitter_type)
+            print_type(&zm_volley_type);
         print_type(zm_kit_types().items[i]);
     }
     return 0;

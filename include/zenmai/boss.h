@@ -3,8 +3,9 @@
 #define ZENMAI_BOSS_H
 
 #include "zenmai/enemy.h"
+#include "zenmai/pattern.h"
 
-enum { ZM_BOSS_PHASES = 4, ZM_BOSS_ATTACKS = 8, ZM_BOSS_MINIONS = 4 };
+enum { ZM_BOSS_PHASES = 6, ZM_BOSS_ATTACKS = 8, ZM_BOSS_MINIONS = 4 };
 enum { ZM_CHOOSE_LOOP, ZM_CHOOSE_WEIGHT, ZM_CHOOSE_SITUATION };
 enum { ZM_WHEN_ALWAYS, ZM_WHEN_NEAR, ZM_WHEN_FAR, ZM_WHEN_ABOVE };
 
@@ -22,6 +23,7 @@ enum {
     ZM_BOSS_LEAP,
     ZM_BOSS_VOLLEY,
     ZM_BOSS_SUMMON,
+    ZM_BOSS_HOVER,
     ZM_BOSS_STATE_COUNT
 };
 
@@ -30,9 +32,16 @@ typedef struct zm_boss_attack {
     int16_t state, when;
 } zm_boss_attack;
 
+// Where one is unset, the phase before gives it; but not its title.
+typedef struct zm_boss_phase {
+    char attacks[96], pattern[ZM_PATTERN_TEXT], title[96];
+    float time_limit;
+    int32_t bonus;
+} zm_boss_phase;
+
 typedef struct zm_boss {
     zm_enemy enemy;
-    char attacks[96], attacks_2[96], attacks_3[96], attacks_4[96];
+    zm_boss_phase phase_settings[ZM_BOSS_PHASES];
     int32_t phases, choose;
     float entrance_time, rest_time, windup_time, near_distance;
     zm_link arena;
@@ -46,6 +55,13 @@ typedef struct zm_boss {
     int32_t turn;  // Attacks so far in this phase.
     int32_t next_attack;
     zm_handle minions[ZM_BOSS_MINIONS];
+
+    zm_point hover_to;
+    uint32_t phase_tick; // When the phase began, or 0 between phases.
+    int32_t ticks_left;  // Of its time limit, or 0.
+    int32_t bonus;       // That is still to be won in it.
+    int32_t won_bonus;   // In the phase before,
+    uint32_t won_tick;   // and when.
 } zm_boss;
 
 #endif

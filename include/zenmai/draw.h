@@ -17,7 +17,9 @@ typedef struct zm_quad {
     float rotation;        // Degrees clockwise about the centre.
     zm_color tint;         // Multiplies the image. Not premultiplied.
     uint8_t flips;
-    uint8_t blend; // A zm_blend.
+    uint8_t blend;  // A zm_blend.
+    int32_t stamps; // If above 0, it stands for so many of the list's stamps, and only its blend
+                    // counts.
 } zm_quad;
 
 // A quad that shows part of an image unchanged.
@@ -29,22 +31,37 @@ static inline zm_quad zm_quad_of(const zm_image *image, zm_box source, float x, 
 // another.
 zm_quad zm_quad_between(zm_quad quad, zm_vec from, zm_vec to, float width);
 
-// Start from {0}, and finish with zm_draw_list_free. Set `count` to 0 to draw afresh.
+// A whole image, pixel for pixel at any scale, with its corner on a pixel of the target. It is the
+// quickest thing to draw.
+typedef struct zm_stamp {
+    const zm_image *image;
+    zm_point corner;
+} zm_stamp;
+
+// Start from {0}, and finish with zm_draw_list_free.
 typedef struct zm_draw_list {
     zm_quad *quads;
     int32_t count, capacity;
+    zm_stamp *stamps;
+    int32_t stamp_count, stamp_capacity;
     bool out_of_memory; // Some quads were lost.
     bool baseline_only; // Render without the wider instructions that this processor may have.
 } zm_draw_list;
 
 // Makes room for one more quad.
 bool zm_draw_list_grow(zm_draw_list *list);
+// Empties it, to draw afresh.
+void zm_draw_list_clear(zm_draw_list *list);
 void zm_draw_list_free(zm_draw_list *list);
 
 static inline void zm_draw(zm_draw_list *list, zm_quad quad) {
     if (list->count < list->capacity || zm_draw_list_grow(list))
         list->quads[list->count++] = quad;
 }
+
+// Gives room for some stamps, or NULL; and then adds those of them that have been filled in.
+zm_stamp *zm_draw_reserve_stamps(zm_draw_list *list, int32_t most);
+void zm_draw_stamps(zm_draw_list *list, int32_t count, zm_blend blend);
 
 void zm_draw_fill(zm_draw_list *list, zm_box box, zm_color color);
 

@@ -78,6 +78,8 @@ const zm_type *zm_entity_type(const zm_world *world, const zm_entity *entity);
 // The name of its map object, or "".
 const char *zm_entity_name(const zm_world *world, const zm_entity *entity);
 
+// Whether it was put on a point, by the map or by spawning, and not given a shape.
+bool zm_entity_is_on_point(const zm_world *world, const zm_entity *entity);
 // A property of its map object, tile or layer, by its exact name, declared or not. May be NULL.
 const zm_property *zm_entity_property(const zm_world *world, const zm_entity *entity,
                                       const char *name);

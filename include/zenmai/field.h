@@ -33,6 +33,7 @@ typedef enum zm_unit {
     ZM_ACCELERATION, // Pixels a second, each second.
     ZM_SECONDS,
     ZM_DEGREES,
+    ZM_BULLET_PATTERN, // Text. A BulletML file that it names is loaded with the stage.
 } zm_unit;
 
 typedef struct zm_field {
@@ -96,8 +97,19 @@ typedef struct zm_field {
             sizeof(((owner *)0)->member), NULL, help                                               \
     }
 
+#define ZM_PATTERN(owner, member, help)                                                            \
+    {                                                                                              \
+#member, offsetof(owner, member), ZM_FIELD_TEXT, ZM_BULLET_PATTERN, 0, 0,                  \
+            sizeof(((owner *)0)->member), NULL, help                                               \
+    }
+
 // The largest length, speed or acceleration that a field should allow.
 #define ZM_FAR 1000000
+
+// A few words for a person to read.
+typedef struct zm_phrase {
+    char text[512];
+} zm_phrase;
 
 typedef struct zm_fields {
     const zm_field *items;

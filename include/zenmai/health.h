@@ -12,6 +12,7 @@ struct zm_blow {
     float knock_back; // Multiplies the victim's own.
     float hit_stop;   // Seconds for which the victim and the attacker freeze.
     zm_handle attacker;
+    uint32_t is_bullet; // It has no attacker, but is no hazard either.
 };
 
 // Takes health from an entity that is neither immune nor dead, with a `hurt` event, and kills it if

@@ -4,6 +4,8 @@
 
 #include "zenmai/grid.h"
 #include "zenmai/item.h"
+#include "zenmai/pattern.h"
+#include "zenmai/world.h"
 
 enum {
     ZM_PLAYER_IDLE,
@@ -24,7 +26,8 @@ enum {
     ZM_PLAYER_STATE_COUNT // A type that is built on the player numbers its own states from here.
 };
 
-enum { ZM_AIM_AUTO, ZM_AIM_FACING, ZM_AIM_STICK, ZM_AIM_MOUSE };
+enum { ZM_AIM_AUTO, ZM_AIM_FACING, ZM_AIM_STICK, ZM_AIM_MOUSE, ZM_AIM_UP, ZM_AIM_RIGHT };
+enum { ZM_MAX_SCORE = 999999999 };
 
 enum { ZM_DROP_DOWN_JUMP, ZM_DROP_DOWN, ZM_DROP_NEVER };
 enum { ZM_AFTER_IMAGES = 3, ZM_QUEUED_STEPS = 3 };
@@ -62,6 +65,9 @@ typedef struct zm_player {
     float stomp_damage, bounce_height;
     float sword_cooldown, shot_cooldown, shot_magic, muzzle_x, muzzle_y;
     int32_t aim;
+    float hit_radius, graze_radius, focus_speed;
+    int32_t bombs;
+    char pattern[ZM_PATTERN_TEXT], focus_pattern[ZM_PATTERN_TEXT];
     bool sword, gun;
     bool sprint, crawl, climb, dive, dash, wall_slide, wall_jump, jet, dig, head_break;
 
@@ -72,9 +78,9 @@ typedef struct zm_player {
     zm_point safe_at;    // The last firm ground that it stood on.
     zm_handle checkpoint;
     int32_t standing_height;
-    int32_t gold, score;
+    int32_t gold, score, grazes;
     zm_stack inventory[ZM_INVENTORY_SIZE];
-    uint32_t used_tick, swung_tick, fired_tick; // When it last did each, or 0.
+    uint32_t used_tick, swung_tick, fired_tick, bombed_tick; // When it last did each, or 0.
     int32_t swing_buffer_ticks;
     int32_t feet_before;                // Where they were before this tick's move.
     int32_t coyote_ticks, buffer_ticks; // How much longer each forgiveness lasts.
@@ -106,6 +112,17 @@ void zm_player_settle(zm_world *world, zm_entity *self);
 
 // Throws it up off something that it has struck from above. Holding jump takes it higher.
 void zm_player_bounce(zm_world *world, zm_player *player);
+
+static inline void zm_player_score(zm_player *player, int64_t points) {
+    player->score =
+        (int32_t)(player->score + points < ZM_MAX_SCORE ? player->score + points : ZM_MAX_SCORE);
+}
+
+// Focus and sprint share a key, and sprint comes first.
+static inline bool zm_player_is_focused(const zm_world *world, const zm_player *player) {
+    uint32_t held = zm_world_input(world, player->number).buttons;
+    return (held & ZM_BUTTON_FOCUS) && !(player->sprint && (held & ZM_BUTTON_SPRINT));
+}
 
 // Adds to its inventory. False if that is full.
 bool zm_player_stow(zm_player *player, zm_stack items);

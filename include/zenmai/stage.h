@@ -48,7 +48,7 @@ typedef struct zm_camera_settings {
     float peek;
     float shake;
     float scroll_x, scroll_y;
-    bool limits;
+    bool limits, carries;
 } zm_camera_settings;
 
 enum { ZM_SCALING_WHOLE, ZM_SCALING_FILL };
@@ -59,8 +59,15 @@ typedef struct zm_view_settings {
     int32_t scaling;
     int32_t terrain_art;
     zm_color background;
-    bool hud;
+    bool hud, floor;
 } zm_view_settings;
+
+enum { ZM_MAX_BULLETS = 1 << 23 };
+enum { ZM_VECTORS_AUTO, ZM_VECTORS_AVX2, ZM_VECTORS_BASELINE, ZM_VECTORS_NONE };
+
+typedef struct zm_bullet_settings {
+    int32_t limit, graze_score, cancel_score, vectors;
+} zm_bullet_settings;
 
 // The sections of game.ini that are not types. docs/reference.md describes each key.
 typedef struct zm_config {
@@ -69,6 +76,7 @@ typedef struct zm_config {
     zm_grid_settings grid;
     zm_camera_settings camera;
     zm_view_settings view;
+    zm_bullet_settings bullets;
 } zm_config;
 
 typedef struct zm_section {

@@ -39,7 +39,8 @@ typedef enum zm_role {
     ZM_ROLE_PLAYER,
     ZM_ROLE_ENEMY,
     ZM_ROLE_CRATE,
-    ZM_ROLE_SHOT
+    ZM_ROLE_SHOT,
+    ZM_ROLE_BULLET, // It has no entities: its animations are looks for bullets.
 } zm_role;
 
 // What the ground does to a body that is on it.
@@ -102,9 +103,11 @@ typedef struct zm_type {
     uint32_t layers;       // Of its entities' hurt boxes. See combat.h.
     zm_role role;
     zm_grouping grouping;
-    bool hero;     // A level that has none gets one, on open ground.
-    bool internal; // Only code spawns it: maps cannot name it.
-    int32_t spare; // Room for this many more than the level places. 0 means 256.
+    bool hero;         // A level that has none gets one, on open ground.
+    bool internal;     // Only code spawns it: maps cannot name it.
+    bool takes_ranges; // Its numbers may be given as "2..10", which is drawn anew for each entity.
+    bool drawn_anywhere; // Its `draw` reaches far from its box, so it is called off screen too.
+    int32_t spare;       // Room for this many more than the level places. 0 means 256.
 
     const zm_state *states; // Its state machine, if it has one. Entities start in the first.
     int state_count;

@@ -33,6 +33,9 @@ zm_projectile *zm_fire(zm_world *world, const zm_entity *owner, const zm_type *t
 zm_entity *zm_swing(zm_world *world, const zm_entity *owner, const zm_type *type,
                     zm_direction side);
 
+// Sets off a `bomb` around an entity. NULL if the pool is full.
+zm_entity *zm_bomb(zm_world *world, zm_entity *owner);
+
 // The layers that an entity's attacks hit.
 uint32_t zm_opponents_of(const zm_world *world, const zm_entity *entity);
 

@@ -7,6 +7,9 @@
 #include "base/parse.h"
 
 const zm_field *zm_fields_find(zm_fields fields, const char *name) {
+    for (int i = 0; i < fields.count; i++)
+        if (strcmp(fields.items[i].name, name) == 0)
+            return &fields.items[i];
     zm_name wanted = zm_name_fold(name);
     for (int i = 0; i < fields.count; i++)
         if (strcmp(zm_name_fold(fields.items[i].name).text, wanted.text) == 0)
@@ -117,6 +120,40 @@ bool zm_field_parse(const zm_field *field, void *owner, const char *text) {
     }
 }
 
+bool zm_range_parse(zm_range *range, const char *text) {
+    static const char *const dashes[] = {"..", "~", "to", "〜", "～", "–", "-"};
+    const zm_field *field = range->field;
+    double unused;
+    if ((field->type != ZM_FIELD_INT && field->type != ZM_FIELD_FLOAT) ||
+        zm_parse_number(text, &unused))
+        return false;
+    for (int i = 0; i < ZM_COUNT(dashes); i++) {
+        const char *dash = *text ? strstr(text + 1, dashes[i]) : NULL;
+        char first[64];
+        snprintf(first, sizeof first, "%.*s", dash ? (int)(dash - text) : 0, text);
+        double ends[2];
+        if (!dash || !zm_parse_number(first, &ends[0]) ||
+            !zm_parse_number(dash + strlen(dashes[i]), &ends[1]))
+            continue;
+        range->low = fmin(ends[0], ends[1]);
+        range->high = fmax(ends[0], ends[1]);
+        zm_field alone = *field;
+        alone.offset = 0;
+        return zm_field_set(&alone, &unused, range->low) &&
+               zm_field_set(&alone, &unused, range->high);
+    }
+    return false;
+}
+
+void zm_range_draw(zm_range range, void *owner, zm_random *random) {
+    double value = range.low;
+    if (range.low < range.high && range.field->type == ZM_FIELD_INT)
+        value = zm_random_int(random, (int32_t)range.low, (int32_t)range.high);
+    else if (range.low < range.high)
+        value += (range.high - range.low) * zm_random_bits(random) / UINT32_MAX;
+    zm_field_set(range.field, owner, fmin(value, range.high));
+}
+
 zm_phrase zm_field_spell(const zm_field *field, double value) {
     zm_phrase phrase;
     const char *choice = field->choices;
@@ -155,7 +192,9 @@ zm_phrase zm_field_expectation(const zm_field *field) {
         snprintf(phrase.text, sizeof phrase.text, "one of: %s", field->choices);
         return phrase;
     case ZM_FIELD_TEXT:
-        snprintf(phrase.text, sizeof phrase.text, "text of at most %.0f bytes", field->max - 1);
+        snprintf(phrase.text, sizeof phrase.text, "%s of at most %.0f bytes",
+                 field->unit == ZM_BULLET_PATTERN ? "a sound BulletML file, or a pattern" : "text",
+                 field->max - 1);
         return phrase;
     default:
         snprintf(phrase.text, sizeof phrase.text, "a %snumber from %.10g to %.10g",

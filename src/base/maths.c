@@ -16,7 +16,7 @@ static double sine_series(double degrees) {
 }
 
 static float sine(double degrees) {
-    double turn = fmod(degrees, 360);
+    double turn = fabs(degrees) < 360 ? degrees : fmod(degrees, 360);
     if (turn < -90)
         turn += 360;
     if (turn > 270)

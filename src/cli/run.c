@@ -44,7 +44,7 @@ static bool add_gif_frame(runner *r) {
         return zm_fail_memory(r->report);
     float scale = fmaxf((float)r->frame->width / (float)view->width,
                         (float)r->frame->height / (float)view->height);
-    r->list.count = 0;
+    zm_draw_list_clear(&r->list);
     zm_game_draw(r->game, &r->list, 1, scale);
     zm_draw_list_render(&r->list, r->frame, scale);
     zm_gif_add(r->gif, r->frame);

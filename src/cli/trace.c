@@ -84,7 +84,7 @@ bool write_trace_line(FILE *file, const zm_game *game) {
     cJSON_AddStringToObject(line, "hash", hash);
     cJSON_AddStringToObject(line, "scene", zm_game_scene(game));
     add_events(line, world, player);
-    add_number(line, "bullets", 0);
+    add_number(line, "bullets", zm_bullets_count(world));
     cJSON *camera = cJSON_AddObjectToObject(line, "camera");
     add_number(camera, "x", zm_camera_box(world).x);
     add_number(camera, "y", zm_camera_box(world).y);

@@ -26,8 +26,34 @@ bool zm_draw_list_grow(zm_draw_list *list) {
     return true;
 }
 
+void zm_draw_list_clear(zm_draw_list *list) {
+    list->count = list->stamp_count = 0;
+}
+
+zm_stamp *zm_draw_reserve_stamps(zm_draw_list *list, int32_t most) {
+    int32_t capacity = 2 * (list->stamp_count + most) + 1;
+    if (list->stamp_count + most >= list->stamp_capacity) {
+        zm_stamp *stamps =
+            capacity <= 1 << 25 ? realloc(list->stamps, (size_t)capacity * sizeof *stamps) : NULL;
+        list->out_of_memory |= !stamps;
+        if (!stamps)
+            return NULL;
+        list->stamps = stamps;
+        list->stamp_capacity = capacity;
+    }
+    return list->stamps + list->stamp_count;
+}
+
+void zm_draw_stamps(zm_draw_list *list, int32_t count, zm_blend blend) {
+    int32_t before = list->count;
+    if (count > 0)
+        zm_draw(list, (zm_quad){.blend = (uint8_t)blend, .stamps = count});
+    list->stamp_count += list->count > before ? count : 0;
+}
+
 void zm_draw_list_free(zm_draw_list *list) {
     free(list->quads);
+    free(list->stamps);
     *list = (zm_draw_list){0};
 }
 

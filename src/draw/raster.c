@@ -258,6 +258,40 @@ KERNEL void flush(batch *b, const zm_image *target) {
     b->count = 0;
 }
 
+// `canvas` is a copy of the target, which the compiler knows not to change.
+KERNEL void add_blit(batch *b, const zm_image *target, const zm_image *canvas, blit whole,
+                     zm_point corner) {
+    zm_box place = {corner.x, corner.y, whole.width, whole.height};
+    blit *added = &b->items[b->count];
+    *added = whole;
+    if ((place.x | place.y | (canvas->width - place.w - place.x) |
+         (canvas->height - place.h - place.y)) < 0) {
+        zm_box shown = zm_box_intersection(place, (zm_box){0, 0, canvas->width, canvas->height});
+        if (zm_box_is_empty(shown))
+            return;
+        added->from += (ptrdiff_t)(shown.y - place.y) * whole.from_pitch + (shown.x - place.x);
+        added->width = shown.w;
+        added->height = shown.h;
+        place = shown;
+    }
+    added->to = pixel_at(canvas, place.x, place.y);
+    if (++b->count == ZM_COUNT(b->items))
+        flush(b, target);
+}
+
+KERNEL void add_stamps(batch *b, const zm_image *target, const zm_stamp *stamp,
+                       const zm_quad *quad) {
+    const zm_image canvas = *target;
+    zm_blend mode = quad->blend == ZM_BLEND_ADD ? ZM_BLEND_ADD : ZM_BLEND_ALPHA;
+    for (const zm_stamp *end = stamp + quad->stamps; stamp < end; stamp++) {
+        const zm_image *image = stamp->image;
+        add_blit(
+            b, target, &canvas,
+            (blit){NULL, image->pixels, image->width, image->width, image->height, ZM_WHITE, mode},
+            stamp->corner);
+    }
+}
+
 // Takes the first quad and all that follow it with the same look. Returns the one after them.
 KERNEL const zm_quad *add_blits(batch *b, const zm_image *target, const zm_quad *first,
                                 const zm_quad *end, double scale) {
@@ -274,23 +308,8 @@ KERNEL const zm_quad *add_blits(batch *b, const zm_image *target, const zm_quad 
     do {
         if (!(fabsf(quad->x) + fabsf(quad->y) < limit))
             continue;
-        zm_box place = {nearest(quad->x * scale), nearest(quad->y * scale), whole.width,
-                        whole.height};
-        blit *added = &b->items[b->count];
-        *added = whole;
-        if ((place.x | place.y | (canvas.width - place.w - place.x) |
-             (canvas.height - place.h - place.y)) < 0) {
-            zm_box shown = zm_box_intersection(place, (zm_box){0, 0, canvas.width, canvas.height});
-            if (zm_box_is_empty(shown))
-                continue;
-            added->from += (ptrdiff_t)(shown.y - place.y) * whole.from_pitch + (shown.x - place.x);
-            added->width = shown.w;
-            added->height = shown.h;
-            place = shown;
-        }
-        added->to = pixel_at(&canvas, place.x, place.y);
-        if (++b->count == ZM_COUNT(b->items))
-            flush(b, target);
+        add_blit(b, target, &canvas, whole,
+                 (zm_point){nearest(quad->x * scale), nearest(quad->y * scale)});
     } while (++quad < end && looks_like(quad, first));
     return quad;
 }
@@ -321,8 +340,12 @@ void ZM_RASTER(const zm_draw_list *list, zm_image *target, float scale) {
     job j = {.target = target};
     batch blits = {.count = 0};
     const zm_quad *end = list->quads + list->count;
+    const zm_stamp *stamps = list->stamps;
     for (const zm_quad *quad = list->quads; quad < end;) {
-        if (quad->image && !has_valid_source(quad)) {
+        if (quad->stamps > 0) {
+            add_stamps(&blits, target, stamps, quad);
+            stamps += quad++->stamps;
+        } else if (quad->image && !has_valid_source(quad)) {
             quad++;
         } else if (is_blit(quad, scale)) {
             quad = add_blits(&blits, target, quad, end, scale);

@@ -5,6 +5,7 @@
 
 #include "base/fail.h"
 #include "base/intern.h"
+#include "zenmai/pattern.h"
 
 enum { CLEAR_TICKS = 3 * ZM_TICK_RATE };
 
@@ -46,6 +47,21 @@ static void note_losses(zm_game *game) {
         if (strcmp(event->name, "terrain_full") == 0)
             zm_report_add(&game->warnings, ZM_WARNING, origin,
                           "the terrain has been added to in too many cells, and changes no more");
+        if (strcmp(event->name, "bullets_full") == 0)
+            zm_report_add(&game->warnings, ZM_WARNING, origin,
+                          "the bullet limit of %d was reached, so some were not fired; raise the "
+                          "setting bullets.limit",
+                          zm_stage_config(zm_game_current(game)->stage)->bullets.limit);
+        if (strcmp(event->name, "bad_pattern") == 0)
+            zm_report_add(
+                &game->warnings, ZM_WARNING, origin,
+                "a pattern or a look that was set during play has a mistake, so it fired nothing");
+        if (strcmp(event->name, "pattern_runaway") == 0)
+            zm_report_add(game->is_preview ? &game->failure : &game->warnings,
+                          game->is_preview ? ZM_ERROR : ZM_WARNING,
+                          zm_pattern_runaway(zm_game_world(game)),
+                          "the pattern was stopped here, as it repeats or recurses without "
+                          "waiting, or its calls never return");
         if (strcmp(event->name, "hits_lost") == 0)
             zm_report_add(&game->warnings, ZM_WARNING, origin,
                           "too many attacks were hitting at once, and some did no damage");
@@ -101,8 +117,8 @@ bool zm_game_step_checked(zm_game *game, const zm_input *inputs, int input_count
 }
 
 bool zm_game_failed(const zm_game *game, zm_report *report) {
-    zm_report_add_all(report, &game->load_failure);
-    return game->load_failure.count > 0 || zm_script_failed(zm_game_world(game), report);
+    zm_report_add_all(report, &game->failure);
+    return game->failure.count > 0 || zm_script_failed(zm_game_world(game), report);
 }
 
 const char *zm_game_take_output(zm_game *game) {

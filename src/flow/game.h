@@ -30,16 +30,19 @@ typedef struct zm_flow {
 struct zm_game {
     zm_arena arena;
     const char *title;
-    bool is_lone_map;
+    bool is_lone_map, is_preview; // The latter of a BulletML file.
     ZM_LIST(zm_game_stage) stages;
     zm_flow flow;
     zm_script *script;       // May be NULL.
-    zm_report load_failure;  // Of the script, if the game is to show it.
+    zm_report failure;       // Of the script to load, if the game is to show it; or of a preview.
     zm_report warnings;      // Of things lost during play.
     zm_snapshot before_tick; // For checking rollback.
     zm_font *font;
     zm_image *icons;
 };
+
+// Also adds the settings that go with it.
+zm_level *zm_preview_level(const char *path, zm_settings *settings, zm_report *report);
 
 #define ZM_CREAM 0xfffff4dcu
 #define ZM_INK 0xff14122bu

@@ -18,7 +18,8 @@ enum {
     ICON_MAGIC,
     ICON_STAR,
     ICON_KEY,
-    ICON_SKULL
+    ICON_SKULL,
+    ICON_BOMB
 };
 enum { ICON_SIZE = 12, MOST_HEARTS = 10, MARGIN = 4, LINE = ICON_SIZE + 1 };
 enum { ITEM_SIZE = 16 };
@@ -55,12 +56,17 @@ static void draw_item(const zm_screen *s, zm_icon icon, zm_point middle) {
     zm_draw(s->list, quad);
 }
 
+static void draw_words(const zm_screen *s, const char *text, zm_point at, zm_align align,
+                       zm_color color) {
+    zm_draw_text(s->list, s->game->font, text,
+                 (zm_vec){(float)at.x * s->zoom, (float)(at.y - 1) * s->zoom},
+                 (zm_text_style){color, ZM_INK, s->zoom, align});
+}
+
 static void draw_number(const zm_screen *s, double number, int x, int y, zm_align align) {
     char text[32];
     snprintf(text, sizeof text, "%.9g", round(number * 100) / 100);
-    zm_draw_text(s->list, s->game->font, text,
-                 (zm_vec){(float)x * s->zoom, (float)(y - 1) * s->zoom},
-                 (zm_text_style){ZM_CREAM, ZM_INK, s->zoom, align});
+    draw_words(s, text, (zm_point){x, y}, align, ZM_CREAM);
 }
 
 // Anything above nothing shows as at least a pixel.
@@ -94,6 +100,9 @@ static void draw_belongings(const zm_screen *s, const zm_player *player, int y, 
                    0xff5fcfc4);
         y += LINE;
     }
+    for (int i = 0; i < zm_min(player->bombs, MOST_HEARTS); i++)
+        draw_icon(s, ICON_BOMB, MARGIN + i * (ICON_SIZE - 1), y);
+    y += player->bombs > 0 ? LINE : 0;
     if (player->gold > 0) {
         draw_icon(s, ICON_COIN, MARGIN, y);
         draw_number(s, player->gold, MARGIN + LINE + 1, y, ZM_ALIGN_START);
@@ -114,6 +123,25 @@ static void draw_belongings(const zm_screen *s, const zm_player *player, int y, 
     }
 }
 
+static void draw_phase(const zm_screen *s, const zm_world *world, const zm_boss *boss,
+                       zm_box gauge) {
+    enum { BONUS_TICKS = 100, HURRY = 10 };
+    const zm_color gold = 0xfff7c94e;
+    char text[32];
+    if (boss->phase_tick)
+        draw_words(s, boss->phase_settings[boss->phase].title,
+                   (zm_point){gauge.x + gauge.w / 2, gauge.y - LINE - 1}, ZM_ALIGN_CENTER,
+                   boss->bonus > 0 ? gold : ZM_CREAM);
+    int32_t seconds = (boss->ticks_left + ZM_TICK_RATE - 1) / ZM_TICK_RATE;
+    snprintf(text, sizeof text, "%d", seconds);
+    if (seconds > 0)
+        draw_words(s, text, (zm_point){gauge.x + gauge.w + 4, gauge.y - 4}, ZM_ALIGN_START,
+                   seconds <= HURRY ? 0xffff8a66 : ZM_CREAM);
+    snprintf(text, sizeof text, "BONUS +%d", boss->won_bonus);
+    if (boss->won_tick && zm_world_tick(world) - boss->won_tick < BONUS_TICKS)
+        draw_words(s, text, (zm_point){gauge.x + gauge.w / 2, gauge.y / 2}, ZM_ALIGN_CENTER, gold);
+}
+
 // It fills during the entrance, and has a notch where each phase ends.
 static void draw_boss(const zm_screen *s, const zm_world *world, const zm_entity *entity,
                       zm_point size) {
@@ -128,6 +156,8 @@ static void draw_boss(const zm_screen *s, const zm_world *world, const zm_entity
     draw_gauge(s, box, share, zm_entity_pose(world, entity).flash > 0.5f ? ZM_CREAM : 0xffe04a4a);
     for (int i = 1; boss && i < boss->phases; i++)
         fill(s, (zm_box){box.x + box.w * i / boss->phases, box.y, 1, box.h}, ZM_INK);
+    if (boss)
+        draw_phase(s, world, boss, box);
 }
 
 void zm_draw_hud(const zm_screen *s) {

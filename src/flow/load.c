@@ -6,6 +6,7 @@
 #include "base/name.h"
 #include "base/path.h"
 #include "flow/game.h"
+#include "formats/bulletml.h"
 #include "formats/image.h"
 #include "formats/settings.h"
 #include "zenmai/kit.h"
@@ -91,15 +92,21 @@ static bool add_all_stages(zm_game *game, zm_settings *settings, const char *ini
 // An empty stage, over which the script's error is shown.
 static bool add_backdrop(zm_game *game, const zm_report *report) {
     enum { WIDTH = 24, HEIGHT = 14 };
-    zm_report_add_all(&game->load_failure, report);
+    zm_report_add_all(&game->failure, report);
     uint8_t cells[WIDTH * HEIGHT] = {[WIDTH * (HEIGHT - 1) - 1] = 1, [WIDTH * HEIGHT - 1] = 2};
     zm_level *level =
         zm_level_from_grid(&(zm_grid){WIDTH, HEIGHT, 16, cells, {NULL, "player", "solid"}}, NULL);
-    if (level && game->load_failure.count > 0 &&
+    if (level && game->failure.count > 0 &&
         ZM_APPEND(&game->arena, game->stages, (zm_game_stage){"", "", level}))
         return true;
     zm_level_destroy(level);
     return false;
+}
+
+static bool add_preview(zm_game *game, zm_settings *settings, zm_report *report) {
+    game->stages.items->level = zm_preview_level(game->stages.items->path, settings, report);
+    game->stages.count = game->stages.items->level != NULL;
+    return game->stages.count > 0;
 }
 
 static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *settings,
@@ -114,7 +121,10 @@ static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *sett
     game->is_lone_map = !is_folder && !zm_path_has_extension(target, ".ini");
     if (game->is_lone_map) {
         game->title = zm_path_stem(&game->arena, target);
-        return add_overrides(settings, def, report) && add_stage(game, game->title, target);
+        game->is_preview = zm_is_bulletml_file(target);
+        return add_stage(game, game->title, target) &&
+               (!game->is_preview || add_preview(game, settings, report)) &&
+               add_overrides(settings, def, report);
     }
 
     const char *ini = target;
@@ -174,7 +184,7 @@ static bool choose_stage(zm_game *game, const zm_game_def *def, zm_report *repor
 
 static bool load(zm_game *game, const zm_game_def *def, zm_settings *settings, zm_report *report) {
     bool ok = find_stages(game, def, settings, report) &&
-              (!def->stage || game->load_failure.count > 0 || choose_stage(game, def, report));
+              (!def->stage || game->failure.count > 0 || choose_stage(game, def, report));
     // All of them even after a failure, so that one check lists everything.
     ZM_EACH (zm_game_stage, stage, game->stages)
         ok &= load_stage(stage, game->script, def, settings, report);
@@ -208,7 +218,7 @@ void zm_game_destroy(zm_game *game) {
     }
     zm_snapshot_free(&game->before_tick);
     zm_report_clear(&game->warnings);
-    zm_report_clear(&game->load_failure);
+    zm_report_clear(&game->failure);
     zm_script_destroy(game->script);
     zm_font_destroy(game->font);
     zm_image_destroy(game->icons);

@@ -28,7 +28,10 @@ static const zm_type *const types[] = {
     &zm_player_type,        &zm_key_type,
     &zm_slash_type,         &zm_shot_type,
     &zm_pellet_type,        &zm_bubble_type,
-    &zm_shock_wave_type,
+    &zm_shock_wave_type,    &zm_bomb_type,
+    &zm_emitter_type,       &zm_laser_type,
+    &zm_bullet_type,        &zm_medium_bullet_type,
+    &zm_large_bullet_type,
 };
 
 zm_types zm_kit_types(void) {

@@ -31,8 +31,10 @@ static const zm_field fields[] = {
 };
 
 uint32_t zm_opponents_of(const zm_world *world, const zm_entity *entity) {
-    return zm_entity_type(world, entity)->role == ZM_ROLE_PLAYER ? ZM_LAYER_ENEMIES
-                                                                 : ZM_LAYER_PLAYERS;
+    return zm_entity_type(world, entity)->role == ZM_ROLE_PLAYER ||
+                   entity->layers == ZM_LAYER_PLAYERS
+               ? ZM_LAYER_ENEMIES
+               : ZM_LAYER_PLAYERS;
 }
 
 zm_vec zm_entity_muzzle(const zm_world *world, const zm_entity *entity, zm_vec otherwise) {

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "zenmai/bullet.h"
+
 // Past this many pixels the frame is rendered smaller and enlarged, to keep up with fast displays.
 enum { MOST_FRAME_PIXELS = 1920 * 1200 };
 
@@ -59,17 +61,27 @@ static bool size_frame(zm_display *display, int32_t width, int32_t height) {
     return display->frame && display->texture;
 }
 
+// A crowd of bullets is drawn at a smaller scale, and enlarged. It grows back only with room to
+// spare.
+static float affordable(zm_display *display, const zm_game *game, float scale) {
+    enum { MOST_BULLET_AREA = 300000 }; // Their count times the square of the scale.
+    float load = (float)zm_bullets_count(zm_game_world(game)) * scale * scale;
+    display->is_crowded = load > (display->is_crowded ? MOST_BULLET_AREA / 2.0f : MOST_BULLET_AREA);
+    return display->is_crowded ? fminf(scale, 1) : scale;
+}
+
 bool zm_display_show(zm_display *display, zm_game *game, float alpha) {
     const zm_view_settings *view = view_of(game);
     zm_point window;
     if (SDL_GetRendererOutputSize(display->renderer, &window.x, &window.y) != 0)
         return false;
     zm_fit fit = zm_display_fit(view, window);
+    fit.scale = affordable(display, game, fit.scale);
     if (!size_frame(display, zm_max(1, zm_round(view->width * (double)fit.scale)),
                     zm_max(1, zm_round(view->height * (double)fit.scale))))
         return false;
 
-    display->list.count = 0;
+    zm_draw_list_clear(&display->list);
     zm_game_draw(game, &display->list, alpha, fit.scale);
     zm_draw_list_render(&display->list, display->frame, fit.scale);
     bool whole = fit.place.w % display->frame->width == 0;

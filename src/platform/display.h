@@ -13,6 +13,7 @@ typedef struct zm_display {
     SDL_Texture *texture;
     zm_image *frame;
     zm_draw_list list;
+    bool is_crowded;
 } zm_display;
 
 // How a view is fitted into a window.

@@ -222,6 +222,7 @@ void zm_connect_type(zm_script_type *type) {
     t->die = type->callbacks >> ZM_ON_DIE & 1 ? die : NULL;
     t->launched = type->callbacks >> ZM_ON_LAUNCHED & 1 ? launched : NULL;
     t->draw = type->callbacks >> ZM_ON_DRAW & 1 ? zm_draw_strokes : NULL;
+    t->drawn_anywhere = t->draw != NULL;
 }
 
 static void call_state(zm_world *world, zm_entity *self, zm_callback callback) {

@@ -50,9 +50,11 @@ static void read_details(lua_State *lua, zm_field *field) {
         field->choices = joined_choices(lua, lua_gettop(lua));
     }
     lua_getfield(lua, details, "type");
-    field->type = (zm_field_type)zm_check_choice(
-        lua, -1, "boolean, integer, number, choice, color, text, link, channel, class",
+    int type = zm_check_choice(
+        lua, -1, "boolean, integer, number, choice, color, text, link, channel, class, pattern",
         (int)field->type);
+    field->type = type > ZM_FIELD_CLASS ? ZM_FIELD_TEXT : (zm_field_type)type;
+    field->unit = type > ZM_FIELD_CLASS ? ZM_BULLET_PATTERN : ZM_NO_UNIT;
     if (field->type == ZM_FIELD_CHOICE && !field->choices)
         zm_raise(lua, "the field `%s` needs its `choices`", field->name);
     lua_getfield(lua, details, "min");
@@ -66,6 +68,8 @@ static void read_details(lua_State *lua, zm_field *field) {
 }
 
 static size_t size_of(const zm_field *field) {
+    if (field->unit == ZM_BULLET_PATTERN)
+        return ZM_PATTERN_TEXT;
     if (field->type == ZM_FIELD_LINK)
         return sizeof(zm_script_link);
     return field->type == ZM_FIELD_TEXT ? TEXT_SIZE : sizeof(int32_t);
@@ -82,8 +86,8 @@ static zm_field declare(lua_State *lua, zm_script_type *type, const char *name) 
         field.initial = fmax(field.min, fmin(0, field.max));
     } else {
         field.min = 0;
-        field.max =
-            field.type == ZM_FIELD_TEXT ? TEXT_SIZE : (field.type == ZM_FIELD_BOOL ? 1 : INT32_MAX);
+        field.max = field.type == ZM_FIELD_TEXT ? (double)size_of(&field)
+                                                : (field.type == ZM_FIELD_BOOL ? 1 : INT32_MAX);
     }
     type->declared.size += size_of(&field);
     if (lua_isnil(lua, -1))
@@ -207,12 +211,20 @@ static bool take_class(lua_State *lua, const zm_field *field, zm_entity *owner, 
 
 void zm_field_take(lua_State *lua, const zm_field *field, zm_entity *owner, int index) {
     bool ok = false;
+    zm_range range = {field};
+    if (field->unit == ZM_BULLET_PATTERN && lua_type(lua, index) == LUA_TSTRING) {
+        zm_volley base = zm_volley_defaults(zm_vm_of(lua)->world->stage);
+        zm_check_pattern(lua, &(zm_pattern){0}, lua_tostring(lua, index), &base);
+    }
     if (field->type == ZM_FIELD_LINK || field->type == ZM_FIELD_CHANNEL)
         zm_raise(lua, "`%s` can be set in the map alone", field->name);
     else if (field->type == ZM_FIELD_CLASS)
         ok = take_class(lua, field, owner, index);
     else if (field->type == ZM_FIELD_BOOL)
         ok = lua_isboolean(lua, index) && zm_field_set(field, owner, lua_toboolean(lua, index));
+    else if (lua_type(lua, index) == LUA_TSTRING &&
+             zm_range_parse(&range, lua_tostring(lua, index)))
+        ok = (zm_range_draw(range, owner, zm_world_random(zm_check_world(lua))), true);
     else if (field->type == ZM_FIELD_INT || field->type == ZM_FIELD_FLOAT)
         ok = lua_type(lua, index) == LUA_TNUMBER &&
              zm_field_set(field, owner, lua_tonumber(lua, index));

@@ -90,6 +90,7 @@ static int run_main(lua_State *lua) {
     zm_shelf_get(lua, ZM_SHELF_SINGLES, ZM_METHODS);
     zm_open_methods(lua);
     zm_open_combat(lua);
+    zm_open_bullets(lua);
     zm_open_drawing(lua);
     lua_setfield(lua, -2, "Entity");
     lua_setglobal(lua, "zm");

@@ -112,6 +112,7 @@ void zm_open_tasks(lua_State *lua);
 void zm_open_world(lua_State *lua);
 void zm_open_methods(lua_State *lua);
 void zm_open_combat(lua_State *lua);
+void zm_open_bullets(lua_State *lua);
 void zm_open_drawing(lua_State *lua);
 int zm_lua_define(lua_State *lua);
 int zm_lua_stage(lua_State *lua);
@@ -193,6 +194,9 @@ static inline const zm_script_type *zm_script_type_of(const zm_world *world,
 static inline zm_scripted *zm_scripted_of(const zm_script_type *type, const zm_entity *entity) {
     return (zm_scripted *)(void *)((char *)entity + type->scripted_at);
 }
+
+// bullets.c
+void zm_check_pattern(lua_State *lua, zm_pattern *pattern, const char *text, const zm_volley *base);
 
 // terrain.c
 zm_fields zm_script_terrain_fields(void);

@@ -113,6 +113,11 @@ static int mend(lua_State *lua) {
     return 0;
 }
 
+static int bullets(lua_State *lua) {
+    lua_pushinteger(lua, zm_bullets_count(zm_check_world(lua)));
+    return 1;
+}
+
 static int bounds(lua_State *lua) {
     return zm_push_box(lua, zm_stage_bounds(zm_world_stage(zm_check_world(lua))));
 }
@@ -189,28 +194,12 @@ static int pick(lua_State *lua) {
 }
 
 void zm_open_world(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"tick", tick},
-                                         {"player", player},
-                                         {"find", find},
-                                         {"all", all},
-                                         {"within", within},
-                                         {"overlap", overlap},
-                                         {"sweep", sweep},
-                                         {"spawn", spawn},
-                                         {"carve", carve},
-                                         {"fill", fill},
-                                         {"smash", smash},
-                                         {"mend", mend},
-                                         {"bounds", bounds},
-                                         {"view", view},
-                                         {"follow", follow},
-                                         {"lock", lock},
-                                         {"shake", shake},
-                                         {"gauge", gauge},
-                                         {"clear", clear},
-                                         {"setting", setting},
-                                         {"ease", ease},
-                                         {"pick", pick},
-                                         {NULL}};
+    static const luaL_Reg functions[] = {
+        {"tick", tick},       {"player", player},   {"find", find},   {"all", all},
+        {"within", within},   {"overlap", overlap}, {"sweep", sweep}, {"spawn", spawn},
+        {"carve", carve},     {"fill", fill},       {"smash", smash}, {"mend", mend},
+        {"bullets", bullets}, {"bounds", bounds},   {"view", view},   {"follow", follow},
+        {"lock", lock},       {"shake", shake},     {"gauge", gauge}, {"clear", clear},
+        {"setting", setting}, {"ease", ease},       {"pick", pick},   {NULL}};
     luaL_setfuncs(lua, functions, 0);
 }

@@ -171,16 +171,21 @@ void zm_camera_update(zm_world *world) {
     const zm_entity *target = zm_entity_get(world, camera->target);
     axis across = {0};
     axis down = {0};
+    zm_point before = camera->pixel;
     if (target) {
         find_axes(world, target, &across, &down);
         follow(world, target, across, down);
     }
+    camera->scrolls = across.scroll != 0 || down.scroll != 0;
+    bool carries = world->stage->config.camera.carries && !camera->wants_snap;
+    camera->carried = (zm_point){carries && across.scroll != 0 ? camera->pixel.x - before.x : 0,
+                                 carries && down.scroll != 0 ? camera->pixel.y - before.y : 0};
     camera->wants_snap = false;
     camera->pen = camera->lock;
     zm_box room = world->stage->room;
     if (camera->pen.w && zm_stage_has_gravity(world->stage))
         camera->pen = (zm_box){camera->lock.x, room.y, camera->lock.w, room.h};
-    if (across.scroll != 0 || down.scroll != 0)
+    if (camera->scrolls)
         zm_scroll_pen(world, (zm_vec){across.scroll, down.scroll},
                       (zm_point){camera->position.x == end_of_scroll(across),
                                  camera->position.y == end_of_scroll(down)});

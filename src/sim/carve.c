@@ -56,8 +56,8 @@ static void open_cell(const zm_terrain *terrain, zm_box cell, uint32_t flags, ce
         memset(view->edit.removed, 0, size);
         memset(view->edit.added, 0, size);
     }
-    for (const zm_pattern *p = zm_terrain_pattern_at(terrain, corner); p->all_flags & ZM_REMOVABLE;
-         p = zm_terrain_pattern(terrain, p->rest)) {
+    for (const zm_cell_pattern *p = zm_terrain_pattern_at(terrain, corner);
+         p->all_flags & ZM_REMOVABLE; p = zm_terrain_pattern(terrain, p->rest)) {
         uint64_t *rows = p->flags & flags ? view->chosen : view->others;
         const uint64_t *mask = zm_terrain_mask(terrain, p->mask);
         for (int32_t y = p->flags & ZM_REMOVABLE ? 0 : cell.h; y < cell.h; y++)
@@ -94,6 +94,7 @@ int32_t zm_world_carve(zm_world *world, zm_brush brush, uint32_t surfaces) {
 }
 
 int32_t zm_world_fill(zm_world *world, zm_brush brush) {
+    world->state->has_filled = true;
     int32_t total = 0;
     band b = {0};
     ZM_EACH_CELL (cell, &world->terrain, world->terrain.fill_flags ? brush.box : (zm_box){0}) {

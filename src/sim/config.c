@@ -55,6 +55,8 @@ static const zm_field camera_fields[] = {
         "Scrolls the view to the right by itself. Its edges then push the player, and may crush."),
     ZM_FLOAT(zm_camera_settings, scroll_y, 0, -10000, 10000, ZM_SPEED,
              "The same, downwards. With gravity, a fall below a scrolling view kills."),
+    ZM_BOOL(zm_camera_settings, carries, false,
+            "Whether a scrolling view takes players and bullets along, as in a shooter."),
     ZM_BOOL(zm_camera_settings, limits, true, "Whether it stays inside the map."),
 };
 
@@ -70,8 +72,21 @@ static const zm_field view_fields[] = {
     ZM_COLOR(zm_view_settings, background, 0xff2b2d54u,
              "What is behind everything. By default, the map's background colour or the top of its "
              "repeating sky, if it has either."),
+    ZM_BOOL(zm_view_settings, floor, true,
+            "Whether a map that is seen from above, and has no art, gets a floor."),
     ZM_BOOL(zm_view_settings, hud, true,
             "Whether life, magic, gold, score and health bars are shown."),
+};
+
+static const zm_field bullet_fields[] = {
+    ZM_INT(zm_bullet_settings, limit, 300000, 0, ZM_MAX_BULLETS, ZM_NO_UNIT,
+           "The most that there can be at once. No more are fired, with a warning."),
+    ZM_INT(zm_bullet_settings, graze_score, 10, 0, ZM_FAR, ZM_NO_UNIT,
+           "What a player scores for each that nearly hits."),
+    ZM_INT(zm_bullet_settings, cancel_score, 10, 0, ZM_FAR, ZM_NO_UNIT,
+           "The same for each that a bomb or the end of a boss's phase cancels."),
+    ZM_CHOICE(zm_bullet_settings, vectors, ZM_VECTORS_AUTO, "auto, avx2, baseline, none",
+              "The widest instructions that may move them. The results are the same with all."),
 };
 
 static const zm_section sections[] = {
@@ -80,6 +95,7 @@ static const zm_section sections[] = {
     {"grid", offsetof(zm_config, grid), ZM_FIELDS(grid_fields)},
     {"camera", offsetof(zm_config, camera), ZM_FIELDS(camera_fields)},
     {"view", offsetof(zm_config, view), ZM_FIELDS(view_fields)},
+    {"bullets", offsetof(zm_config, bullets), ZM_FIELDS(bullet_fields)},
 };
 
 const zm_section *zm_config_section(int index) {

@@ -65,10 +65,20 @@ void zm_entity_place(zm_world *world, int32_t placing) {
     add(world, &world->stage->placings.items[placing], placing);
 }
 
+static void draw_ranges(zm_world *world, zm_entity *entity, const zm_range *last) {
+    if (last) {
+        draw_ranges(world, entity, last->earlier);
+        zm_range_draw(*last, entity, &world->state->random);
+    }
+}
+
 void zm_entity_start(zm_world *world, zm_entity *entity) {
     const zm_type *type = zm_entity_type(world, entity);
     if (entity->flags & ZM_ENTITY_INERT)
         return;
+    draw_ranges(world, entity,
+                entity->placing >= 0 ? world->stage->placings.items[entity->placing].ranges
+                                     : zm_kind_of(world, entity)->settings.ranges);
     zm_body_settle(world, entity);
     if (type->spawn)
         type->spawn(world, entity);
@@ -147,6 +157,11 @@ static zm_thing thing_of(const zm_world *world, const zm_entity *entity) {
 const char *zm_entity_name(const zm_world *world, const zm_entity *entity) {
     const zm_map_object *object = thing_of(world, entity).object;
     return object ? object->name : "";
+}
+
+bool zm_entity_is_on_point(const zm_world *world, const zm_entity *entity) {
+    zm_thing thing = thing_of(world, entity);
+    return !thing.tile && (!thing.object || thing.object->shape == ZM_SHAPE_POINT);
 }
 
 const zm_property *zm_entity_property(const zm_world *world, const zm_entity *entity,

@@ -27,7 +27,9 @@ void zm_plan_flaw(zm_plan *plan, const char *format, ...) {
     va_start(details, format);
     complain(plan, ZM_FLAW, format, details);
     va_end(details);
-    plan->current->flags |= ZM_ENTITY_INERT;
+    // Without its hero there would be no game.
+    if (!zm_stage_type_of(plan->staging->stage, zm_entity_kind(plan->current))->hero)
+        plan->current->flags |= ZM_ENTITY_INERT;
 }
 
 void zm_plan_warn(zm_plan *plan, const char *format, ...) {

@@ -1,4 +1,6 @@
 // What the edges of a scrolling view do to players.
+#include <stdlib.h>
+
 #include "sim/mover.h"
 #include "zenmai/camera.h"
 
@@ -41,6 +43,10 @@ void zm_scroll_pen(zm_world *world, zm_vec speed, zm_point at_end) {
         zm_entity *player = zm_world_player(world, i);
         if (!player || !(player->flags & ZM_ENTITY_PENNED) || !(player->surface & ZM_BODY))
             continue;
+        zm_point carried = world->state->camera.carried;
+        zm_body_shift(world, player, carried.x > 0 ? ZM_RIGHT : ZM_LEFT, abs(carried.x),
+                      ZM_BLOCKING);
+        zm_body_shift(world, player, carried.y > 0 ? ZM_DOWN : ZM_UP, abs(carried.y), ZM_BLOCKING);
         for (zm_direction side = ZM_RIGHT; side <= ZM_UP; side++)
             push_inside(world, player, side);
         if (falls && speed.y != 0 && player->box.y >= view.y + view.h)

@@ -48,7 +48,7 @@ static void warn_of_unplayed(const zm_sheet *sheet, const zm_type *type, const z
                              zm_report *report) {
     for (const zm_look_animation *a = look->animations; a; a = a->earlier) {
         zm_nearest nearest = nearest_played(type, a->name);
-        bool is_played = !nearest.best || nearest.distance == 0 ||
+        bool is_played = !nearest.best || type->role == ZM_ROLE_BULLET || nearest.distance == 0 ||
                          zm_name_equal(a->name, look->animation) || zm_name_equal(a->name, "idle");
         for (int i = 0; i < type->sprite.animation_count; i++)
             is_played |= zm_sheet_like(sheet, type->sprite.animations[i].name) ==
@@ -146,15 +146,9 @@ int32_t zm_staging_skin(zm_staging *staging, int32_t kind, const zm_look *look) 
                     .faces_left = look->sprite_faces};
     int32_t number = zm_intern_add(&stage->skins, &stage->arena, &skin.hash);
     if (number == known) {
-        // A map's mistakes never stop the game, so they are passed on as flaws.
         zm_report problems = {0};
         staging->failed |= !dress(staging, &skin, type, look, &problems) && !look->is_from_map;
-        for (const zm_problem *p = problems.problems; p && p < problems.problems + problems.count;
-             p++)
-            zm_report_add(staging->report,
-                          p->severity == ZM_ERROR && look->is_from_map ? ZM_FLAW : p->severity,
-                          p->origin, "%s", p->message);
-        zm_report_clear(&problems);
+        zm_staging_pass_on(staging, &problems, look->is_from_map);
         staging->scratch.failed |= skin.sheet && skin.sheet->arena.failed;
         if (skin.sheet)
             note_slices(stage, &skin);

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/world.h"
+#include "sim/bullets/store.h"
 #include "terrain/edits.h"
 
 int32_t zm_world_part_count(const zm_world *world) {
-    return world->stage->kinds.count + 5 + ZM_UNHASHED_PARTS;
+    return world->stage->kinds.count + 8 + ZM_UNHASHED_PARTS;
 }
 
 zm_part zm_world_part(const zm_world *world, int32_t index) {
@@ -28,10 +28,16 @@ zm_part zm_world_part(const zm_world *world, int32_t index) {
     case 4:
         return (zm_part){world->hit_records, state->hit_record_count * sizeof(zm_hit_record)};
     case 5:
-        return (zm_part){(void *)&world->sizes, sizeof world->sizes};
+        return (zm_part){world->bullets->groups, (size_t)state->bullets.groups * sizeof(zm_group)};
     case 6:
-        return (zm_part){world->memory, (size_t)world->sizes.memory};
+        return (zm_part){world->bullets->pages, (size_t)state->bullets.pages * sizeof(zm_page)};
     case 7:
+        return (zm_part){world->bullets->data, (size_t)state->bullets.pages * ZM_PAGE_SIZE};
+    case 8:
+        return (zm_part){(void *)&world->sizes, sizeof world->sizes};
+    case 9:
+        return (zm_part){world->memory, (size_t)world->sizes.memory};
+    case 10:
         return (zm_part){world->mark, world->sizes.mark * sizeof(uint64_t)};
     default:
         return (zm_part){world->journal, world->sizes.journal * sizeof(uint64_t)};
@@ -78,7 +84,7 @@ bool zm_world_restore(zm_world *world, const zm_snapshot *snapshot) {
             memcpy(live.bytes, at, live.size);
         at += zm_aligned(live.size);
     }
-    world->event_count = 0;
+    world->event_count = world->bullets->ended.count = 0;
     return true;
 }
 

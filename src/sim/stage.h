@@ -2,6 +2,8 @@
 #ifndef ZM_SIM_STAGE_H
 #define ZM_SIM_STAGE_H
 
+#include "base/field.h"
+#include "formats/bulletml.h"
 #include "formats/settings.h"
 #include "formats/sheet.h"
 #include "level/classes.h"
@@ -57,7 +59,8 @@ zm_fields zm_look_fields(void);
 
 // The values of a type's fields.
 typedef struct zm_values {
-    void *data; // The type's own struct.
+    void *data;             // The type's own struct.
+    const zm_range *ranges; // The latest first.
     zm_look look;
     int32_t skin;
     bool flawed; // One of them could not be used.
@@ -79,6 +82,7 @@ typedef struct zm_kind {
 typedef struct zm_placing {
     int32_t kind, skin;
     const void *data;
+    const zm_range *ranges;
     zm_box box;
     zm_thing thing;
     const zm_vec *points; // Its shape, from the box's corner, unless it fills the box.
@@ -112,6 +116,13 @@ typedef struct zm_waypoint {
     double distance; // Along its path.
 } zm_waypoint;
 
+typedef struct zm_pattern_file {
+    const char *name, *path; // As fields have it, and on disk.
+    const zm_bulletml *program;
+} zm_pattern_file;
+
+bool zm_names_pattern_file(const char *text);
+
 struct zm_stage {
     zm_arena arena;
     const zm_level *level;
@@ -133,6 +144,7 @@ struct zm_stage {
     zm_intern links;                // Of zm_linked. A link is its number plus one.
     ZM_LIST(const char *) channels; // Their names.
     ZM_LIST(zm_waypoint) waypoints;
+    ZM_LIST(zm_pattern_file) pattern_files;
 };
 
 static inline const zm_material *zm_stage_material(const zm_stage *stage, int32_t surface) {
@@ -187,7 +199,10 @@ int32_t zm_staging_skin(zm_staging *staging, int32_t kind, const zm_look *look);
 const zm_type *zm_type_resolve(zm_arena *arena, const zm_type *type);
 
 // Reads a field of any type. False, with no change, if it cannot take the text.
-bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, const char *text);
+bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, zm_setting setting);
+// Adds what went wrong in a file that was named. A map's mistakes never stop the game, so they are
+// flaws.
+void zm_staging_pass_on(zm_staging *staging, zm_report *problems, bool is_from_map);
 
 // The link to the object with this id or name. 0 for no text or the id 0, and -1 if there is none.
 zm_link zm_staging_link(zm_staging *staging, const char *text);

@@ -59,6 +59,7 @@ static zm_placing placing_of(zm_staging *staging, int32_t kind, zm_thing thing, 
     zm_placing placing = {.kind = kind,
                           .skin = values.skin,
                           .data = values.data,
+                          .ranges = values.ranges,
                           .thing = thing,
                           .tile = quad,
                           .inert = values.flawed};

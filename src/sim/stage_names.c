@@ -4,6 +4,7 @@
 
 #include "base/field.h"
 #include "base/parse.h"
+#include "base/path.h"
 #include "sim/stage.h"
 
 typedef struct named {
@@ -73,7 +74,44 @@ static zm_channel channel_named(zm_staging *staging, const char *text) {
     return channel;
 }
 
-bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, const char *text) {
+void zm_staging_pass_on(zm_staging *staging, zm_report *problems, bool is_from_map) {
+    for (const zm_problem *p = problems->problems; p && p < problems->problems + problems->count;
+         p++)
+        zm_report_add(staging->report,
+                      p->severity == ZM_ERROR && is_from_map ? ZM_FLAW : p->severity, p->origin,
+                      "%s", p->message);
+    zm_report_clear(problems);
+}
+
+// The name by which the stage knows a BulletML file: as it was given, unless another has that.
+static const char *pattern_file_named(zm_staging *staging, zm_setting setting) {
+    zm_stage *stage = staging->stage;
+    zm_report problems = {0};
+    zm_pattern_file file = {
+        zm_arena_string(&stage->arena, setting.value),
+        zm_path_find(&stage->arena, setting.value, setting.origin, "pattern", &problems)};
+    ZM_EACH (const zm_pattern_file, known, stage->pattern_files) {
+        if (file.path && strcmp(known->path, file.path) == 0 &&
+            strcmp(zm_path_name(known->name), zm_path_name(setting.value)) == 0 &&
+            (strcmp(known->name, setting.value) == 0 || *known->name == '#')) {
+            zm_report_clear(&problems);
+            return known->name;
+        }
+        if (strcmp(known->name, setting.value) == 0)
+            file.name =
+                zm_arena_format(&stage->arena, "#%d/%s", stage->pattern_files.count, setting.value);
+    }
+    file.program =
+        file.path && file.name ? zm_bulletml_load(&stage->arena, file.path, &problems) : NULL;
+    zm_staging_pass_on(staging, &problems, setting.source == ZM_FROM_MAP);
+    return file.program && ZM_APPEND(&stage->arena, stage->pattern_files, file) ? file.name : NULL;
+}
+
+bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, zm_setting setting) {
+    const char *text = setting.value;
+    if (field->unit == ZM_BULLET_PATTERN && zm_names_pattern_file(text) &&
+        !(text = pattern_file_named(staging, setting)))
+        return false;
     if (field->type == ZM_FIELD_LINK)
         return zm_field_set(field, owner, zm_staging_link(staging, text));
     if (field->type == ZM_FIELD_CHANNEL)

@@ -16,12 +16,14 @@ typedef struct section {
     const char *name; // NULL if there is no such section.
     target targets[2];
     zm_kind *kind;
+    zm_values *values;
 } section;
 
 static section section_of_kind(zm_kind *kind, zm_values *values) {
     return (section){kind->type->name,
                      {{kind->type->fields, values->data}, {zm_look_fields(), &values->look}},
-                     kind};
+                     kind,
+                     values};
 }
 
 // Notes a change to a section's look, and takes `animation.NAME` for one. False if that is not the
@@ -119,6 +121,22 @@ static void report_unknown_section(zm_staging *staging, const zm_setting *settin
                       "\"%s\" needs a [section] line above it", setting->key);
 }
 
+static bool assign(zm_staging *staging, const section *in, const zm_field *field, void *owner,
+                   zm_setting setting) {
+    bool takes_ranges = in->kind && in->kind->type->takes_ranges && owner == in->values->data;
+    zm_range range = {field, .earlier = takes_ranges ? in->values->ranges : NULL};
+    if (takes_ranges && zm_range_parse(&range, setting.value))
+        zm_field_set(field, owner, range.low);
+    else if (zm_staging_parse(staging, field, owner, setting))
+        range.low = range.high = zm_field_get(field, owner);
+    else
+        return false;
+    // A plain value is listed too, as it may override a range.
+    if (range.low < range.high || (range.earlier && field->type <= ZM_FIELD_FLOAT))
+        in->values->ranges = zm_arena_copy(&staging->stage->arena, &range, sizeof range);
+    return true;
+}
+
 static void apply(zm_staging *staging, const zm_setting *setting) {
     section in = section_named(staging->stage, setting->section);
     void *owner;
@@ -133,7 +151,7 @@ static void apply(zm_staging *staging, const zm_setting *setting) {
                       "unknown setting \"%s.%s\"; %s%s%s", in.name, setting->key,
                       nearest ? "the nearest is \"" : "that class has none", nearest ? nearest : "",
                       nearest ? "\"" : "");
-    } else if (!zm_staging_parse(staging, field, owner, setting->value)) {
+    } else if (!assign(staging, &in, field, owner, *setting)) {
         zm_report_add(staging->report, severity_of(staging, setting, false), setting->origin,
                       "%s.%s is \"%s\", but must be %s", in.name, field->name, setting->value,
                       zm_field_expectation(field).text);
@@ -280,9 +298,8 @@ static bool apply_property(zm_staging *staging, const section *in, zm_thing thin
 
     void *owner;
     const zm_field *field = field_named(in, name, &owner);
-    if ((field && is_overridden(in->kind, field)) ||
-        note_look(staging, in, field,
-                  (zm_setting){"", name, property->text, property->origin, ZM_FROM_MAP}))
+    zm_setting setting = {"", name, property->text, property->origin, ZM_FROM_MAP};
+    if ((field && is_overridden(in->kind, field)) || note_look(staging, in, field, setting))
         return true;
     if (!field) {
         zm_nearest nearest = nearest_field(in, name);
@@ -292,7 +309,7 @@ static bool apply_property(zm_staging *staging, const section *in, zm_thing thin
                           name, nearest.best);
         return true;
     }
-    if (zm_staging_parse(staging, field, owner, property->text))
+    if (assign(staging, in, field, owner, setting))
         return true;
     char message[1024];
     snprintf(message, sizeof message, "has %s = \"%.200s\", which must be %s", field->name,

@@ -7,7 +7,7 @@
 #include "sim/stage.h"
 #include "terrain/build.h"
 
-typedef ZM_LIST(zm_stamp) stamps;
+typedef ZM_LIST(zm_imprint) stamps;
 
 typedef struct layer_job {
     zm_staging *staging;
@@ -127,7 +127,7 @@ static stamps stamps_of_tile(layer_job *job, int32_t number, zm_thing thing, zm_
 
 static void lay(layer_job *job, stamps list, zm_point at) {
     zm_point offset = zm_layer_offset(job->layer);
-    ZM_EACH (const zm_stamp, stamp, list)
+    ZM_EACH (const zm_imprint, stamp, list)
         zm_terrain_lay(job->builder, stamp, (zm_point){at.x + offset.x, at.y + offset.y});
 }
 

@@ -1,5 +1,5 @@
 // One tick.
-#include "sim/world.h"
+#include "sim/bullets/store.h"
 #include "zenmai/state.h"
 
 static void finish_update(zm_world *world, zm_entity *entity, bool falls_out) {
@@ -52,7 +52,7 @@ static bool is_active(const zm_type *type) {
 
 void zm_world_step(zm_world *world, const zm_input *inputs, int input_count) {
     zm_world_state *state = world->state;
-    world->event_count = 0;
+    world->event_count = world->bullets->ended.count = 0;
     state->tick++;
     for (int i = 0; i < ZM_MAX_PLAYERS; i++) {
         zm_input input = i < input_count ? inputs[i] : (zm_input){0};
@@ -66,6 +66,8 @@ void zm_world_step(zm_world *world, const zm_input *inputs, int input_count) {
     for (int32_t i = 0; i < world->stage->kinds.count; i++)
         if (state->pools[i].used > 0 && is_active(world->stage->kinds.items[i].type))
             update_kind(world, i);
+    if (state->bullets.groups > 0)
+        zm_bullets_update(world);
     if (world->stage->extension)
         world->stage->extension->update(world);
     if (world->undoing)

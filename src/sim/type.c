@@ -40,6 +40,8 @@ static void inherit_unset(zm_type *all, const zm_type *base) {
     INHERIT(layers);
     INHERIT(role);
     INHERIT(grouping);
+    INHERIT(takes_ranges);
+    INHERIT(drawn_anywhere);
     INHERIT(spare);
     INHERIT(prepare);
     INHERIT(check);

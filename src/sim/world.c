@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "sim/bullets/store.h"
 #include "terrain/edits.h"
 
 enum { FIRST_BUCKETS = 16, SPARE_EVENTS = 1024 };
@@ -25,6 +26,10 @@ static size_t lay_out(zm_world *world, const zm_extension *extension, char *bloc
     terrain->edits.buckets = take(block, &used, 2 * sizeof(uint32_t) * terrain->edit_capacity);
     terrain->edits.records = take(block, &used, zm_edit_size(terrain) * terrain->edit_capacity);
     world->hit_records = take(block, &used, world->hit_record_capacity * sizeof(zm_hit_record));
+    zm_bullet_store *bullets = world->bullets;
+    bullets->groups = take(block, &used, ZM_MAX_STYLES * sizeof(zm_group));
+    bullets->pages = take(block, &used, (size_t)bullets->page_capacity * sizeof(zm_page));
+    bullets->data = take(block, &used, (size_t)bullets->page_capacity * ZM_PAGE_SIZE);
     if (extension)
         world->memory = take(block, &used, extension->memory);
     if (stage->config.world.mode == ZM_MODE_GRID) {
@@ -53,7 +58,9 @@ static bool allocate(zm_world *world, const zm_extension *extension) {
     world->crowd_capacity = (int32_t)(4 * slots);
     world->crowds = malloc(4 * slots * sizeof(zm_entity *));
     world->shoves = calloc(slots, sizeof(uint64_t));
-    world->block = calloc(1, ZM_ALIGNMENT + lay_out(world, extension, NULL));
+    world->bullets = zm_bullet_store_create(stage, slots);
+    world->block =
+        world->bullets ? calloc(1, ZM_ALIGNMENT + lay_out(world, extension, NULL)) : NULL;
     if (!world->events || !world->crowds || !world->shoves || !world->block)
         return false;
     lay_out(world, extension,
@@ -115,6 +122,7 @@ void zm_world_destroy(zm_world *world) {
     free(world->events);
     free((void *)world->crowds);
     free(world->shoves);
+    zm_bullet_store_destroy(world->bullets);
     free(world->block);
     free(world);
 }

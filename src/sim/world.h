@@ -4,6 +4,7 @@
 
 #include "sim/stage.h"
 #include "zenmai/body.h"
+#include "zenmai/pattern.h"
 #include "zenmai/world.h"
 
 typedef struct zm_exact {
@@ -24,6 +25,8 @@ typedef struct zm_camera {
     int32_t shake_ticks, shake_left;
     uint32_t cuts; // Counts snaps, so that drawing knows not to smooth them.
     uint32_t wants_snap;
+    zm_point carried; // How far a view that carries things last scrolled.
+    uint32_t scrolls, unused;
 } zm_camera;
 
 enum { ZM_INDEX_LEVELS = 8 };
@@ -54,6 +57,15 @@ typedef struct zm_pool {
     uint32_t free_slot; // The latest to be freed, plus one.
 } zm_pool;
 
+typedef struct zm_bullet_counts {
+    int32_t alive, pages, groups;
+    uint32_t full_tick, serial;
+    zm_point source; // Where some were last fired.
+    uint32_t unused;
+} zm_bullet_counts;
+
+typedef struct zm_bullet_store zm_bullet_store;
+
 // The start of the state block. It is hashed and copied as bytes, so it has no padding.
 typedef struct zm_world_state {
     zm_random random;
@@ -69,7 +81,9 @@ typedef struct zm_world_state {
     uint32_t grids_in_use;                // A bit for each.
     uint32_t group_flags[ZM_GROUP_COUNT]; // Of all that has ever been in the group.
     zm_handle gauge;
-    uint32_t swings, hit_record_count, free_hit_record, unused;
+    uint32_t swings, hit_record_count, free_hit_record;
+    uint32_t has_filled; // Whether ground has ever been added.
+    zm_bullet_counts bullets;
     zm_edit_counts edits;
     zm_pool pools[]; // One for each kind. Then come each channel's signals.
 } zm_world_state;
@@ -102,8 +116,7 @@ struct zm_world {
     zm_terrain terrain;
 
     // One pointer-free block: the state, the index's buckets, each kind's pool, the terrain's
-    // edits,
-    // the records of hits and what undo keeps.
+    // edits, the records of hits, the bullets and what undo keeps.
     zm_world_state *state;
     size_t state_size;
     zm_signals *signals;
@@ -112,6 +125,7 @@ struct zm_world {
     char *pools[ZM_MAX_KINDS];
     zm_hit_record *hit_records;
     uint32_t hit_record_capacity;
+    zm_bullet_store *bullets;
     uint64_t *mark, *journal; // NULL if there is no undo.
     void *memory;             // The extension's.
     zm_world_sizes sizes;
@@ -233,6 +247,10 @@ zm_box zm_shape_bounds(const zm_world *world, const zm_entity *shaped);
 // Notes what a body passes through during an update, and afterwards runs the callbacks.
 void zm_touch_note(zm_world *world, const zm_entity *visitor, zm_box box);
 void zm_touch_deliver(zm_world *world);
+
+zm_bullet_store *zm_bullet_store_create(const zm_stage *stage, size_t entity_slots);
+void zm_bullet_store_destroy(zm_bullet_store *store);
+void zm_bullets_update(zm_world *world);
 
 void zm_camera_update(zm_world *world);
 

@@ -83,8 +83,8 @@ static int32_t join_masks(zm_terrain *terrain, int32_t a, int32_t b) {
     return intern_mask(terrain, rows);
 }
 
-static int32_t intern_pattern(zm_terrain *terrain, zm_pattern pattern) {
-    const zm_pattern *rest = zm_terrain_pattern(terrain, pattern.rest);
+static int32_t intern_pattern(zm_terrain *terrain, zm_cell_pattern pattern) {
+    const zm_cell_pattern *rest = zm_terrain_pattern(terrain, pattern.rest);
     pattern.all_flags = pattern.flags | rest->all_flags;
     pattern.full_flags = (pattern.mask == ZM_FULL_MASK ? pattern.flags : 0) | rest->full_flags;
     return zm_max(0, zm_intern_add(&terrain->patterns, &terrain->arena, &pattern));
@@ -92,8 +92,9 @@ static int32_t intern_pattern(zm_terrain *terrain, zm_pattern pattern) {
 
 // A surface that is near the top of the cell already gets its masks joined. Joining deeper ones
 // would make a cell with very many surfaces slow to build, and is never needed for the answers.
-static int32_t add_to_pattern(zm_terrain *terrain, int32_t number, zm_pattern added, int depth) {
-    zm_pattern top = *zm_terrain_pattern(terrain, number);
+static int32_t add_to_pattern(zm_terrain *terrain, int32_t number, zm_cell_pattern added,
+                              int depth) {
+    zm_cell_pattern top = *zm_terrain_pattern(terrain, number);
     if (top.surface == added.surface && top.flags == added.flags) {
         top.mask = join_masks(terrain, top.mask, added.mask);
         return intern_pattern(terrain, top);
@@ -126,7 +127,7 @@ static bool add_chunk(zm_terrain_builder *b, uint32_t *start) {
     return true;
 }
 
-static void add_to_cell(zm_terrain_builder *b, zm_point corner, zm_pattern added) {
+static void add_to_cell(zm_terrain_builder *b, zm_point corner, zm_cell_pattern added) {
     zm_terrain *terrain = b->terrain;
     uint32_t column = (uint32_t)(corner.x - terrain->extent.x) >> terrain->shift;
     uint32_t row = (uint32_t)(corner.y - terrain->extent.y) >> terrain->shift;
@@ -145,7 +146,7 @@ static void add_to_cell(zm_terrain_builder *b, zm_point corner, zm_pattern added
         (added.flags & ZM_REMOVABLE) &&
         !(zm_terrain_pattern(terrain, (int32_t)*cell)->all_flags & ZM_REMOVABLE);
     *cell = (uint32_t)slot->value;
-    const zm_pattern *pattern = zm_terrain_pattern(terrain, slot->value);
+    const zm_cell_pattern *pattern = zm_terrain_pattern(terrain, slot->value);
     if (terrain->summary)
         *zm_terrain_summary(terrain, corner.x >> terrain->shift, corner.y >> terrain->shift) =
             (pattern->all_flags & (ZM_BLOCKING | ZM_RAMPS) ? ZM_CELL_BLOCKS : 0) |
@@ -206,16 +207,17 @@ static void lay_part(zm_terrain_builder *b, const struct zm_stamp_part *part, in
             int32_t next;
             int32_t mask = mask_of(b, part, (zm_box){x - at.x, y - at.y, size, size}, &next);
             if (mask != NO_MASK)
-                add_to_cell(b, (zm_point){x, y},
-                            (zm_pattern){.surface = surface, .flags = part->flags, .mask = mask});
+                add_to_cell(
+                    b, (zm_point){x, y},
+                    (zm_cell_pattern){.surface = surface, .flags = part->flags, .mask = mask});
             x = (next + at.x) & -size;
         }
     }
 }
 
-zm_stamp zm_terrain_stamp(zm_terrain_builder *b, zm_arena *arena, zm_stencil stencil,
-                          int32_t surface, uint32_t flags) {
-    zm_stamp stamp = {surface, flags & ~(uint32_t)ZM_ONE_WAY, {0}};
+zm_imprint zm_terrain_stamp(zm_terrain_builder *b, zm_arena *arena, zm_stencil stencil,
+                            int32_t surface, uint32_t flags) {
+    zm_imprint stamp = {surface, flags & ~(uint32_t)ZM_ONE_WAY, {0}};
     if (stamp.flags & ~(uint32_t)(ZM_BARE | ZM_JOINED))
         (void)ZM_APPEND(arena, stamp.parts,
                         (struct zm_stamp_part){stencil, stamp.flags, ++b->serials, ZM_DOWN});
@@ -236,7 +238,7 @@ zm_stamp zm_terrain_stamp(zm_terrain_builder *b, zm_arena *arena, zm_stencil ste
     return stamp;
 }
 
-static void defer_edge(zm_terrain_builder *b, const zm_stamp *stamp,
+static void defer_edge(zm_terrain_builder *b, const zm_imprint *stamp,
                        const struct zm_stamp_part *part, zm_point at) {
     zm_box bounds = part->stencil.bounds;
     for (int32_t y = bounds.y; y < bounds.y + bounds.h; y++) {
@@ -252,7 +254,7 @@ static void defer_edge(zm_terrain_builder *b, const zm_stamp *stamp,
     }
 }
 
-void zm_terrain_lay(zm_terrain_builder *b, const zm_stamp *stamp, zm_point at) {
+void zm_terrain_lay(zm_terrain_builder *b, const zm_imprint *stamp, zm_point at) {
     ZM_EACH (const struct zm_stamp_part, part, stamp->parts) {
         if ((stamp->flags & ZM_JOINED) && part->flags != stamp->flags)
             defer_edge(b, stamp, part, at);
@@ -304,12 +306,12 @@ static bool set_up(zm_terrain_builder *b, zm_box extent, int32_t tile_size) {
     size_t mask_size = sizeof(uint64_t) << terrain->shift;
     terrain->masks = (zm_intern){.key_size = mask_size, .record_size = 2 * mask_size};
     terrain->patterns =
-        (zm_intern){.key_size = sizeof(zm_pattern), .record_size = sizeof(zm_pattern)};
+        (zm_intern){.key_size = sizeof(zm_cell_pattern), .record_size = sizeof(zm_cell_pattern)};
     uint64_t full[64];
     for (int i = 0; i < 64; i++)
         full[i] = zm_cell_bits(0, 64, 1 << terrain->shift);
     intern_mask(terrain, full);
-    zm_intern_add(&terrain->patterns, &terrain->arena, &(zm_pattern){0});
+    zm_intern_add(&terrain->patterns, &terrain->arena, &(zm_cell_pattern){0});
     uint32_t empty_chunk;
     return (!terrain->arena.failed || zm_fail_memory(b->report)) && add_chunk(b, &empty_chunk);
 }

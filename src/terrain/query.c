@@ -3,7 +3,7 @@
 // A ramp's pixels are at most this far apart, so a rim this deep cannot miss one.
 enum { RAMP_RIM = 4 };
 
-static const zm_pattern *pattern_of(const zm_terrain *terrain, uint32_t cell) {
+static const zm_cell_pattern *pattern_of(const zm_terrain *terrain, uint32_t cell) {
     return zm_terrain_pattern(terrain, (int32_t)cell);
 }
 
@@ -19,7 +19,7 @@ typedef struct passage {
     uint64_t bits;
 } passage;
 
-static inline void meet_in_cell(const zm_terrain *terrain, const zm_pattern *pattern,
+static inline void meet_in_cell(const zm_terrain *terrain, const zm_cell_pattern *pattern,
                                 uint32_t flags, passage through, meeting *nearest) {
     for (; pattern->all_flags & flags; pattern = zm_terrain_pattern(terrain, pattern->rest)) {
         if (!(pattern->flags & flags))
@@ -63,7 +63,7 @@ static inline __attribute__((always_inline)) meeting meet(const zm_terrain *terr
                            zm_min(left, sign > 0 ? size - lane : lane + 1), 0};
         meeting nearest = {through.lane_count, 0};
         for (int32_t y = strip.y >> shift; y << shift < strip.y + strip.h; y++) {
-            const zm_pattern *pattern = pattern_of(
+            const zm_cell_pattern *pattern = pattern_of(
                 terrain, vertical ? zm_terrain_cell(terrain, (uint32_t)y, (uint32_t)(x >> shift))
                                   : zm_terrain_cell(terrain, (uint32_t)(x >> shift), (uint32_t)y));
             if (!(pattern->all_flags & flags))
@@ -176,7 +176,7 @@ static bool visit_cell(const zm_terrain *terrain, zm_box cell, zm_box box, uint3
     uint64_t left[64];
     zm_point corner = {cell.x, cell.y};
     bool edited = zm_terrain_is_edited(terrain) && zm_edit_read(terrain, corner, &edit);
-    for (const zm_pattern *pattern = zm_terrain_pattern_at(terrain, corner);
+    for (const zm_cell_pattern *pattern = zm_terrain_pattern_at(terrain, corner);
          pattern->all_flags & flags; pattern = zm_terrain_pattern(terrain, pattern->rest)) {
         zm_piece piece = {pattern->surface, pattern->flags, cell,
                           zm_terrain_mask(terrain, pattern->mask)};

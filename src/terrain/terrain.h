@@ -35,14 +35,14 @@ enum {
 enum { ZM_CHUNK_SHIFT = 4, ZM_CHUNK_SIDE = 1 << ZM_CHUNK_SHIFT, ZM_FULL_MASK = 0 };
 
 // The pixels of one surface in a cell, on top of the pattern `rest`. Pattern 0 is empty.
-typedef struct zm_pattern {
+typedef struct zm_cell_pattern {
     int32_t surface;
     uint32_t flags;
     int32_t mask;
     int32_t rest;
     uint32_t all_flags;  // Of this and the rest.
     uint32_t full_flags; // Of those that cover the whole cell.
-} zm_pattern;
+} zm_cell_pattern;
 
 // The cells that one world has changed: a hash table in that world's state. See edits.h.
 typedef struct zm_edit_counts {
@@ -97,12 +97,13 @@ static inline uint8_t *zm_terrain_summary(const zm_terrain *terrain, int32_t col
     return terrain->summary + (terrain->summary_origin + row * terrain->cells_across + column);
 }
 
-static inline const zm_pattern *zm_terrain_pattern(const zm_terrain *terrain, int32_t number) {
-    return (const zm_pattern *)(const void *)terrain->patterns.records + number;
+static inline const zm_cell_pattern *zm_terrain_pattern(const zm_terrain *terrain, int32_t number) {
+    return (const zm_cell_pattern *)(const void *)terrain->patterns.records + number;
 }
 
 // `corner` is that of a cell inside the extent.
-static inline const zm_pattern *zm_terrain_pattern_at(const zm_terrain *terrain, zm_point corner) {
+static inline const zm_cell_pattern *zm_terrain_pattern_at(const zm_terrain *terrain,
+                                                           zm_point corner) {
     return zm_terrain_pattern(
         terrain, (int32_t)zm_terrain_cell(
                      terrain, (uint32_t)(corner.x - terrain->extent.x) >> terrain->shift,

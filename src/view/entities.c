@@ -44,7 +44,8 @@ static bool is_shown(const zm_shot *shot, const zm_entity *entity, zm_box seen) 
     if (placing && placing->shows_tile)
         reach = placing->tile.w + placing->tile.h;
     reach += (fabsf(entity->velocity.x) + fabsf(entity->velocity.y)) * ZM_DT;
-    return zm_box_overlaps(zm_box_grown(entity->box, zm_round(2 * reach)), seen);
+    return zm_entity_type(shot->view->world, entity)->drawn_anywhere ||
+           zm_box_overlaps(zm_box_grown(entity->box, zm_round(2 * reach)), seen);
 }
 
 static int compare_depths(const void *a, const void *b) {

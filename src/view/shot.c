@@ -3,7 +3,7 @@
 
 #include "base/fail.h"
 #include "level/geometry.h"
-#include "view/view.h"
+#include "view/bullets.h"
 
 zm_exact zm_shot_locate(const zm_shot *shot, const zm_track *track) {
     // With no pixels to spare, the whole-pixel positions are the steadier ones.
@@ -84,6 +84,8 @@ void zm_view_draw(zm_view *view, zm_draw_list *list, float alpha, float scale) {
     zm_shot_draw(&shot);
     zm_particles_draw(view->particles, list, (zm_vec){(float)shot.camera.x, (float)shot.camera.y},
                       shot.alpha);
+    zm_shot_bullets(&shot);
+    list->out_of_memory |= view->out_of_memory;
 }
 
 // Tiled leaves room for every layer's offset, shown or not.
@@ -116,7 +118,7 @@ zm_image *zm_view_render_map(zm_view *view, bool with_objects, zm_report *report
     for (int32_t y = 0; image && y < frame.h; y += BAND) {
         zm_image band = {frame.w, zm_min(BAND, frame.h - y),
                          image->pixels + (size_t)y * (size_t)frame.w};
-        list.count = 0;
+        zm_draw_list_clear(&list);
         zm_shot_draw(&(zm_shot){.view = view,
                                 .list = &list,
                                 .camera = {frame.x, frame.y + y},

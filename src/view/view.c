@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "formats/image.h"
 #include "level/art.h"
+#include "view/bullets.h"
 
 enum { PARTICLE_CAPACITY = 4096 };
 
@@ -80,7 +81,8 @@ static bool prepare(zm_view *view) {
     view->particles = zm_particles_create(PARTICLE_CAPACITY);
     view->painter = zm_ground_painter_create();
     ok &= view->painter != NULL;
-    if (!zm_stage_has_gravity(stage) && !zm_level_has_art(view->level)) {
+    if (stage->config.view.floor && !zm_stage_has_gravity(stage) &&
+        !zm_level_has_art(view->level)) {
         view->floor = zm_image_built_in("floor.png");
         ok &= view->floor != NULL;
     }
@@ -135,6 +137,7 @@ void zm_view_destroy(zm_view *view) {
     zm_font_destroy(view->font);
     zm_ground_painter_destroy(view->painter);
     zm_view_forget_fitted(view);
+    zm_view_forget_bullets(view, false);
     zm_image_destroy(view->floor);
     zm_arena_free(&view->arena);
     free(view);
@@ -159,6 +162,7 @@ void zm_view_observe(zm_view *view) {
     zm_particles_step(view->particles);
     for (int i = 0; i < world->event_count; i++)
         play_effects(view, &world->events[i]);
+    zm_view_spark_bullets(view);
 }
 
 const zm_image *zm_view_image(zm_view *view, int32_t number) {

@@ -42,8 +42,11 @@ struct zm_view {
     zm_particles *particles;
     zm_font *font;
     zm_ground_painter *painter;
-    zm_intern fitted; // Pictures made to fit shapes. See fitted.c.
-    zm_image *floor;  // Under a map that is seen from above and has no art.
+    zm_intern fitted;          // Pictures made to fit shapes. See fitted.c.
+    zm_intern bullet_pictures; // See bullets.h.
+    zm_arena bullet_arena;
+    int64_t bullet_pixels;
+    zm_image *floor; // Under a map that is seen from above and has no art.
 
     int32_t stage_layer; // Entities and painted terrain are drawn no lower than this layer.
     const zm_map_object ***object_order; // By layer.

@@ -8,18 +8,43 @@
 
 enum { ROAR_TICKS = 50, STUNNED_TICKS = 70, DEATH_TICKS = 100, TICKS_A_BLAST = 8 };
 
+#define PHASE_FIELD(index, suffix, member, type, unit, max, help)                                  \
+    {                                                                                              \
+#member suffix, offsetof(zm_boss, phase_settings[index].member), type, unit, 0, 0, max,    \
+            NULL, help                                                                             \
+    }
+#define PHASE_TEXT(index, suffix, member, unit, help)                                              \
+    PHASE_FIELD(index, suffix, member, ZM_FIELD_TEXT, unit, sizeof((zm_boss_phase *)0)->member,    \
+                help)
+#define PHASE(index, suffix, attacks_help, pattern_help, title_help, limit_help, bonus_help)       \
+    PHASE_TEXT(index, suffix, attacks, ZM_NO_UNIT, attacks_help),                                  \
+        PHASE_TEXT(index, suffix, pattern, ZM_BULLET_PATTERN, pattern_help),                       \
+        PHASE_TEXT(index, suffix, title, ZM_NO_UNIT, title_help),                                  \
+        PHASE_FIELD(index, suffix, time_limit, ZM_FIELD_FLOAT, ZM_SECONDS, 3600, limit_help),      \
+        PHASE_FIELD(index, suffix, bonus, ZM_FIELD_INT, ZM_NO_UNIT, 100000000, bonus_help)
+#define AS_BEFORE "By default, as in the phase before."
+#define LATER_PHASE(number)                                                                        \
+    PHASE((number)-1, "_" #number, AS_BEFORE, AS_BEFORE, "That phase's name.", AS_BEFORE, AS_BEFORE)
+
 static const zm_field fields[] = {
     ZM_LINK(zm_boss, arena,
             "A rectangle. The fight starts when a player is inside it, and locks them in. By "
             "default, a view's worth around the boss."),
     ZM_INT(zm_boss, phases, 3, 1, ZM_BOSS_PHASES, ZM_NO_UNIT,
            "How many equal parts its health is in. Each is quicker than the last."),
-    ZM_TEXT(zm_boss, attacks,
-            "Its attacks, with commas between: `charge`, `leap`, `volley` or `summon`, each with a "
-            "weight or `near`, `far` or `above` if you like."),
-    ZM_TEXT(zm_boss, attacks_2, "Those of the second phase. By default, the same."),
-    ZM_TEXT(zm_boss, attacks_3, "Of the third."),
-    ZM_TEXT(zm_boss, attacks_4, "Of the fourth."),
+    PHASE(0, "",
+          "Its attacks, with commas between: `charge`, `leap`, `volley`, `summon` or `hover`, each "
+          "with a weight or `near`, `far` or `above` if you like.",
+          "Bullets that it fires throughout the phase, as an emitter does. It then hovers, unless "
+          "it is given attacks.",
+          "The phase's name, which is shown by the gauge.",
+          "How long the phase lasts at most. 0 for no limit.",
+          "What beating the phase in time scores, if no player was hurt or set off a bomb."),
+    LATER_PHASE(2),
+    LATER_PHASE(3),
+    LATER_PHASE(4),
+    LATER_PHASE(5),
+    LATER_PHASE(6),
     ZM_CHOICE(zm_boss, choose, ZM_CHOOSE_LOOP, "loop, weight, situation",
               "Whether it takes them in order, by weight, or by weight among those that suit where "
               "the player is."),
@@ -61,6 +86,7 @@ static zm_box usual_arena(const zm_stage *stage, zm_box boss) {
 static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
     zm_boss *boss = (zm_boss *)self;
     zm_boss_read_attacks(plan, world, boss);
+    zm_boss_check_phases(plan, world, boss);
     boss->arena_box = zm_plan_box(plan, boss->arena);
     if (boss->arena && !zm_box_contains(boss->arena_box, zm_box_center(self->box)))
         zm_plan_flaw(plan, "is outside its arena, which must be a rectangle around it");
@@ -171,12 +197,14 @@ static const zm_state states[] = {
     [ZM_BOSS_LEAP] = {"leap", .enter = zm_boss_take_off, .update = zm_boss_leap},
     [ZM_BOSS_VOLLEY] = {"volley", .update = zm_boss_volley},
     [ZM_BOSS_SUMMON] = {"summon", .update = zm_boss_summon},
+    [ZM_BOSS_HOVER] = {"hover", .enter = zm_boss_pick_spot, .update = zm_boss_hover},
 };
 
 // It stays as a wreck, which keeps its channel on.
 static void lie_beaten(zm_world *world, zm_boss *boss) {
     zm_entity *self = &boss->enemy.entity;
     uint32_t age = zm_state_age(world, self);
+    zm_boss_end_phase(world, boss, true);
     if (age < DEATH_TICKS)
         zm_boss_dismiss(world, boss, zm_entity_kill);
     if (age < DEATH_TICKS)
@@ -203,6 +231,7 @@ static void lie_beaten(zm_world *world, zm_boss *boss) {
 static void start_over(zm_world *world, zm_boss *boss) {
     zm_entity *self = &boss->enemy.entity;
     end_fight(world, self);
+    zm_boss_end_phase(world, boss, false);
     zm_boss_dismiss(world, boss, zm_entity_remove);
     zm_entity_heal(world, self, self->max_hp);
     zm_state_set(world, self, ZM_BOSS_WAIT);
@@ -226,11 +255,17 @@ static void update(zm_world *world, zm_entity *self) {
          !zm_box_overlaps(player->box, zm_box_grown(boss->arena_box, boss->arena_box.h)))) {
         start_over(world, boss);
     } else if (phase > boss->phase && (zm_body_grounded(self) || boss->enemy.pull <= 0)) {
+        zm_boss_end_phase(world, boss, true);
         boss->phase = phase;
         boss->turn = 0;
         zm_state_set(world, self, ZM_BOSS_ROAR);
+    } else if (boss->phase_tick) {
+        zm_boss_time_phase(world, boss);
+    } else if (self->state > ZM_BOSS_ENTER && self->state != ZM_BOSS_ROAR) {
+        zm_boss_begin_phase(world, boss);
     }
-    zm_enemy_type.update(world, self);
+    if (!(self->flags & ZM_ENTITY_DEAD))
+        zm_enemy_type.update(world, self);
 }
 
 static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
@@ -245,6 +280,8 @@ static void pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
         pose->animation = "roar";
     if (self->state == ZM_BOSS_LEAP)
         pose->animation = self->velocity.y < 0 ? "jump" : "fall";
+    if (self->state == ZM_BOSS_HOVER)
+        pose->animation = "walk";
     if (self->state == ZM_BOSS_VOLLEY)
         pose->animation = "shoot";
     // The warning says which attack is coming: a crouch for a leap, and a shudder for a charge.

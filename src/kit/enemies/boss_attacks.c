@@ -128,3 +128,26 @@ void zm_boss_dismiss(zm_world *world, zm_boss *boss, void (*end)(zm_world *, zm_
             end(world, minion);
     }
 }
+
+void zm_boss_pick_spot(zm_world *world, zm_entity *self) {
+    zm_boss *boss = (zm_boss *)self;
+    zm_point reach = {boss->arena_box.w / 5, boss->arena_box.h / 16};
+    boss->hover_to.x = boss->home.x + zm_random_int(zm_world_random(world), -reach.x, reach.x);
+    boss->hover_to.y = boss->home.y + zm_random_int(zm_world_random(world), -reach.y, reach.y);
+}
+
+// It drifts to somewhere near where it began, while its pattern does the fighting.
+void zm_boss_hover(zm_world *world, zm_entity *self) {
+    enum { HOVER_TICKS = 90, EAGERNESS = 3 };
+    zm_boss *boss = (zm_boss *)self;
+    float speed = boss->enemy.speed;
+    zm_vec velocity = {
+        zm_clamp((float)(boss->hover_to.x - self->box.x) * EAGERNESS, -speed, speed),
+        zm_clamp((float)(boss->hover_to.y - self->box.y) * EAGERNESS, -speed, speed)};
+    if (boss->enemy.pull > 0 &&
+        zm_body_faces_danger(world, self, velocity.x > 0 ? ZM_RIGHT : ZM_LEFT))
+        velocity.x = 0;
+    zm_enemy_move(world, &boss->enemy, velocity);
+    if (zm_state_age(world, self) >= HOVER_TICKS)
+        zm_state_set(world, self, ZM_BOSS_IDLE);
+}

@@ -6,9 +6,8 @@
 
 #include "boss.h"
 
-static const char *const usual[ZM_BOSS_PHASES] = {
-    "leap near, charge far", "volley above, leap near, charge far",
-    "charge far, volley above, leap near, volley", ""};
+static const char *const usual[] = {"leap near, charge far", "volley above, leap near, charge far",
+                                    "charge far, volley above, leap near, volley"};
 
 // False if the word is no weight, situation or attack.
 static bool read_word(const zm_type *type, const char *word, zm_boss_attack *attack) {
@@ -50,16 +49,11 @@ static void read_row(zm_plan *plan, const zm_type *type, const char *text, zm_bo
 }
 
 void zm_boss_read_attacks(zm_plan *plan, const zm_world *world, zm_boss *boss) {
-    const char *given[] = {boss->attacks, boss->attacks_2, boss->attacks_3, boss->attacks_4};
-    const char *text = "";
-    bool is_own = false;
-    for (int phase = 0; phase < ZM_BOSS_PHASES; phase++) {
-        is_own |= *given[phase] != '\0';
-        if (plan && *given[phase] && phase >= boss->phases)
-            zm_plan_warn(plan, "has attacks_%d, but phases = %d", phase + 1, boss->phases);
-        const char *next = is_own ? given[phase] : usual[phase];
-        text = *next ? next : text;
-        read_row(plan, zm_entity_type(world, &boss->enemy.entity), text, boss->table[phase]);
+    for (int32_t i = 0; i < ZM_BOSS_PHASES; i++) {
+        zm_boss_phase phase = zm_boss_phase_of(boss, i);
+        const char *otherwise = *phase.pattern ? "hover" : usual[zm_min(i, ZM_COUNT(usual) - 1)];
+        read_row(plan, zm_entity_type(world, &boss->enemy.entity),
+                 *phase.attacks ? phase.attacks : otherwise, boss->table[i]);
     }
 }
 

@@ -235,7 +235,8 @@ static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
 static void hurt(zm_world *world, zm_entity *self, const zm_blow *blow) {
     zm_enemy *enemy = (zm_enemy *)self;
     // A hazard strikes on every tick, so it gets a pause between hits whatever the setting.
-    float pause = fmaxf(enemy->invulnerable_time, blow->attacker.generation ? 0 : 0.5f);
+    float pause =
+        fmaxf(enemy->invulnerable_time, blow->attacker.generation || blow->is_bullet ? 0 : 0.5f);
     self->immune_until = zm_world_tick(world) + (uint32_t)zm_ticks(pause);
     enemy->stun_ticks = zm_ticks(enemy->stun_time);
     float force = enemy->knock_back * blow->knock_back;
@@ -268,7 +269,7 @@ static void die(zm_world *world, zm_entity *self) {
     bool fell_out = enemy->has_gravity && self->box.y > map.y + map.h;
     zm_player *player = zm_player_from(world, zm_enemy_target(world, enemy));
     if (player && zm_box_overlaps(self->box, zm_camera_box(world)))
-        player->score = zm_min(player->score + enemy->score, 999999999);
+        zm_player_score(player, enemy->score);
     const zm_type *dropped = fell_out ? NULL : zm_stage_class(stage, enemy->drops);
     zm_entity *left = dropped &&
                               zm_random_float(zm_world_random(world), 0, 1) <= enemy->drop_chance &&

@@ -7,8 +7,10 @@
 static const float overspeed_grip = 0.4f;
 
 float zm_player_top_speed(const zm_world *world, const zm_player *player) {
-    return player->sprint && holds(world, player, ZM_BUTTON_SPRINT) ? player->sprint_speed
-                                                                    : player->run_speed;
+    if (player->sprint && holds(world, player, ZM_BUTTON_SPRINT))
+        return player->sprint_speed;
+    return zm_player_is_focused(world, player) ? fminf(player->focus_speed, player->run_speed)
+                                               : player->run_speed;
 }
 
 float zm_player_approach(const zm_player *player, float speed, float wanted, float grip) {

@@ -7,7 +7,7 @@
 #include "zenmai/state.h"
 #include "zenmai/world.h"
 
-enum { ZM_PLAYER_FIELD_COUNT = 67 };
+enum { ZM_PLAYER_FIELD_COUNT = 73 };
 extern const zm_field zm_player_fields[];
 
 static inline zm_player *as_player(zm_entity *entity) {

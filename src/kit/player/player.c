@@ -2,6 +2,7 @@
 
 #include "parts.h"
 #include "zenmai/combat.h"
+#include "zenmai/emitter.h"
 #include "zenmai/kit.h"
 #include "zenmai/plan.h"
 
@@ -52,6 +53,9 @@ static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
     zm_plan_announce(plan, "player", as_player(self)->number);
     if (hazard.type && !hazard.entity)
         zm_plan_warn(plan, "starts in the %s", hazard.type->name);
+    zm_volley base = zm_volley_defaults(zm_world_stage(world));
+    zm_plan_pattern(plan, world, "pattern", as_player(self)->pattern, &base);
+    zm_plan_pattern(plan, world, "focus_pattern", as_player(self)->focus_pattern, &base);
 }
 
 static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
@@ -151,6 +155,7 @@ static const zm_effect effects[] = {
       .speed = 150,
       .gravity = 600,
       .seconds = 0.45f}},
+    {"graze", 0.5f, {SPARKS, .count = 2, .color = ZM_WHITE, .speed = 120, .seconds = 0.25f}},
     {"warp", 0.5f, {SPARKS, .count = 10, .color = 0xffc08cff, .speed = 90, .seconds = 0.4f}},
     {"hurt", 0.5f, {SPARKS, .count = 6, .color = 0xffff7a6b, .speed = 110, .seconds = 0.3f}},
     {"die",
