@@ -51,6 +51,9 @@ zm_level *open_level(int width, int height);
 
 zm_image *make_disc(int size);
 
+// Runs the program, and returns whether it succeeded. The arguments end with NULL.
+bool run_zenmai(const char *const *arguments);
+
 // Exits if something that the benchmark needs is NULL.
 void *need(void *pointer);
 
@@ -68,7 +71,7 @@ result measure_bullets(int count);
 result measure_curving_bullets(int count);
 result measure_danmaku_frame(int count);
 result measure_emitter(int count);
-result measure_bulletml(int rank_percent);
+result measure_bulletml(int copies);
 result measure_snapshot(int count);
 result measure_sprites(int size);
 result measure_tinted_sprites(int size);

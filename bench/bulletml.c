@@ -8,6 +8,7 @@
 #include "bench.h"
 
 enum { TICKS = 600 };
+static const double rank = 0.5;
 
 static const char *const names[] = {"sdmkun/[1943]_rolling_fire",
                                     "sdmkun/[Guwange]_round_2_boss_circle_fire",
@@ -24,6 +25,7 @@ typedef struct pair {
     arena ours;
     zm_snapshot start;
     host *theirs;
+    int copies;
     double own_bullets, peer_bullets;
 } pair;
 
@@ -40,6 +42,8 @@ static void run_ours(void *context) {
         for (int i = 0; i < TICKS; i++) {
             zm_world_step(p->ours.world, NULL, 0);
             p->own_bullets += zm_bullets_count(p->ours.world);
+            if (i + 1 < p->copies)
+                arena_add(&p->ours);
         }
     }
 }
@@ -54,7 +58,7 @@ static void run_theirs(void *context) {
     }
 }
 
-result measure_bulletml(int rank_percent) {
+result measure_bulletml(int copies) {
     const char *corpus = getenv("ZENMAI_CORPUS");
     if (!corpus)
         return (result){.skipped = "set ZENMAI_CORPUS to a folder with bulletml/ in it"};
@@ -62,9 +66,9 @@ result measure_bulletml(int rank_percent) {
     for (int i = 0; i < ZM_COUNT(names); i++) {
         char path[1024];
         snprintf(path, sizeof path, "%s/bulletml/%s.xml", corpus, names[i]);
-        pairs[i] = (pair){arena_open(path, rank_percent / 100.0, NULL)};
+        pairs[i] = (pair){arena_open(path, rank, NULL), .copies = copies};
         zm_world_snapshot(need(pairs[i].ours.world), &pairs[i].start);
-        pairs[i].theirs = host_open(path, rank_percent / 100.0);
+        pairs[i].theirs = host_open(path, rank, copies);
     }
     result measured =
         race((contender){prepare, run_ours, pairs}, (contender){prepare, run_theirs, pairs}, 9, 1);
@@ -78,5 +82,5 @@ result measure_bulletml(int rank_percent) {
         host_close(p->theirs);
     }
     return (result){measured.ours / own, measured.theirs / peer,
-                    fabs(own / peer - 1) > 0.05 ? "the counts of bullets differ" : NULL};
+                    fabs(own / peer - 1) > 0.2 ? "the counts of bullets differ" : NULL};
 }

@@ -1,7 +1,7 @@
 // The kit's own walker, through the program, with its start and its loading counted.
-#include <spawn.h>
+
 #include <stdlib.h>
-#include <sys/wait.h>
+
 #include <unistd.h>
 
 #include "walkers.h"
@@ -12,28 +12,14 @@ static const char *const settings[] = {"walker.speed=90", "walker.height=14", "w
 
 typedef struct program_run {
     char *map;
-    int status;
+    bool ok;
 } program_run;
 
 static void run_program(void *context) {
     program_run *run = context;
     _Static_assert(ROUNDS_OF_TICKS * TIMED_TICKS == 1800, "the command has the count");
-    char *command[] = {ZENMAI_PROGRAM,
-                       "run",
-                       run->map,
-                       "--ticks",
-                       "1800",
-                       "--set",
-                       (char *)settings[0],
-                       "--set",
-                       (char *)settings[1],
-                       "--set",
-                       (char *)settings[2],
-                       NULL};
-    pid_t child;
-    if (posix_spawn(&child, command[0], NULL, NULL, command, (char *[]){NULL}) != 0 ||
-        waitpid(child, &run->status, 0) < 0)
-        run->status = -1;
+    run->ok = run_zenmai((const char *[]){"run", run->map, "--ticks", "1800", "--set", settings[0],
+                                          "--set", settings[1], "--set", settings[2], NULL});
 }
 
 // The same game in this process, which can count what its walkers do.
@@ -65,7 +51,7 @@ result measure_walker_enemies(int count) {
                            (double)count * TIMED_TICKS);
     measured.ours /= ROUNDS_OF_TICKS;
     long turns = count_turns(files.map, count);
-    if (run.status != 0 || labs(turns - peer_walkers_tally(peer).turns) * 5 > turns)
+    if (!run.ok || labs(turns - peer_walkers_tally(peer).turns) * 5 > turns)
         measured.mismatch =
             "the program failed, or the counts of turns differ by more than a fifth";
     peer_walkers_destroy(peer);

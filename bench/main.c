@@ -1,9 +1,11 @@
 // Usage: zenmai_bench JSON [ROW]...   With no rows named, runs them all.
 #include <math.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
 
 #include "bench.h"
@@ -25,7 +27,9 @@ static const row rows[] = {
     {"bullets-100k", "plain loop", 5, measure_bullets, 100000},
     {"bullets-1m", "plain loop", 5, measure_bullets, 1000000},
     {"bullets-curving", "plain loop", 3, measure_curving_bullets, 100000},
+    {"bullets-emitter", "plain loop", 0, measure_emitter, 100000},
     {"bulletml", "libbulletml", 5, measure_bulletml, 50},
+    {"bulletml-alone", "libbulletml", 0, measure_bulletml, 1},
     {"danmaku-frame", "loop, pixman", 3.5, measure_danmaku_frame, 250000},
     {"carve-12", "plain loop", 0, measure_carving, 12},
     {"carve-40", "plain loop", 0, measure_carving, 40},
@@ -50,6 +54,18 @@ void *need(void *pointer) {
         exit(1);
     }
     return pointer;
+}
+
+extern char **environ;
+
+bool run_zenmai(const char *const *arguments) {
+    char *command[32] = {ZENMAI_PROGRAM};
+    for (int i = 0; arguments[i]; i++)
+        command[i + 1] = (char *)arguments[i];
+    pid_t child;
+    int status;
+    return posix_spawn(&child, command[0], NULL, NULL, command, environ) == 0 &&
+           waitpid(child, &status, 0) >= 0 && status == 0;
 }
 
 // Of this thread, and of the programs that it has waited for.

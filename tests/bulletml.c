@@ -102,7 +102,7 @@ static double disagreement(const char *path, double rank) {
     static zm_bullet ours[MOST];
     static zm_bullet theirs[MOST];
     arena a = arena_open(path, rank, NULL);
-    host *h = host_open(path, rank);
+    host *h = host_open(path, rank, 1);
     double differing = 0;
     double all = 1;
     for (int tick = 1; tick <= TICKS; tick++) {
@@ -139,6 +139,9 @@ TEST(real_patterns_run_and_agree_with_libbulletml) {
             continue;
         }
         assert_int_equal(run.status, 0);
+        // libbulletml crashes on a <direction> that follows a <bulletRef>.
+        if (shell("tr -d ' \\t\\r\\n' <'%s' | grep -q '</bulletRef><direction'", path).status == 0)
+            continue;
         // The two take their bullets in different orders, so they would draw different numbers.
         shell("sed 's/$rand/0.37/g' '%s' >fixed.xml", path);
         double share = disagreement("fixed.xml", standard++ % 2 ? 0.5 : 0.75);

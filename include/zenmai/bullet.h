@@ -44,7 +44,7 @@ typedef enum zm_ending { ZM_LEFT_PLAY, ZM_STRUCK, ZM_EXPIRED, ZM_CANCELLED } zm_
 // The bullets that the last step ended, and why each did: up to an eighth of the limit.
 typedef struct zm_endings {
     zm_bullet *bullets;
-    uint8_t *reasons; // Each is a zm_ending.
+    zm_ending *reasons;
     int32_t count;
 } zm_endings;
 

@@ -45,6 +45,8 @@ typedef enum zm_direction { ZM_RIGHT, ZM_DOWN, ZM_LEFT, ZM_UP } zm_direction;
 // Exact at multiples of 90 degrees.
 float zm_sin(float degrees);
 float zm_cos(float degrees);
+// Both at once, as a vector of length 1.
+zm_vec zm_heading(float degrees);
 
 // The heading of (x, y), from -180 to 180.
 float zm_atan2(float y, float x);

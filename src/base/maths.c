@@ -6,30 +6,32 @@
 
 static const double radians_per_degree = 0.017453292519943295;
 
-// For -90 to 90 degrees. The series is good to 1e-11, so 90 rounds to exactly 1.
-static double sine_series(double degrees) {
-    double x = degrees * radians_per_degree;
-    double sum = 1;
-    for (int n = 14; n >= 2; n -= 2)
-        sum = 1 - sum * x * x * (1.0 / (n * (n + 1)));
-    return x * sum;
-}
-
-static float sine(double degrees) {
-    double turn = fabs(degrees) < 360 ? degrees : fmod(degrees, 360);
-    if (turn < -90)
-        turn += 360;
-    if (turn > 270)
-        turn -= 360;
-    return (float)sine_series(turn > 90 ? 180 - turn : turn);
+zm_vec zm_heading(float degrees) {
+    static const zm_vec quarters[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    double turn = fabsf(degrees) < 3600 ? degrees : fmod(degrees, 360);
+    if (isnan(turn))
+        return (zm_vec){NAN, NAN};
+    // Within 45 degrees of a quarter turn, where the series are good to 1e-10.
+    int32_t quarter = (int32_t)(turn * (1.0 / 90) + 40.5);
+    double x = (turn - (quarter - 40) * 90) * radians_per_degree;
+    double x2 = x * x;
+    double x4 = x2 * x2;
+    float sine = (float)(x * (1 - x2 * (1.0 / 6) +
+                              x4 * (1.0 / 120 - x2 * (1.0 / 5040) +
+                                    x4 * (1.0 / 362880 - x2 * (1.0 / 39916800)))));
+    float cosine =
+        (float)(1 - x2 * 0.5 +
+                x4 * (1.0 / 24 - x2 * (1.0 / 720) + x4 * (1.0 / 40320 - x2 * (1.0 / 3628800))));
+    zm_vec axis = quarters[quarter % 4];
+    return (zm_vec){axis.x * cosine - axis.y * sine, axis.y * cosine + axis.x * sine};
 }
 
 float zm_sin(float degrees) {
-    return sine(degrees);
+    return zm_heading(degrees).y;
 }
 
 float zm_cos(float degrees) {
-    return sine((double)degrees + 90);
+    return zm_heading(degrees).x;
 }
 
 // For a ratio from 0 to 1.
@@ -67,9 +69,8 @@ float zm_exp2(float x) {
 zm_vec zm_vec_rotate(zm_vec v, float degrees) {
     if (degrees == 0)
         return v;
-    float s = zm_sin(degrees);
-    float c = zm_cos(degrees);
-    return (zm_vec){v.x * c - v.y * s, v.x * s + v.y * c};
+    zm_vec way = zm_heading(degrees);
+    return (zm_vec){v.x * way.x - v.y * way.y, v.x * way.y + v.y * way.x};
 }
 
 int32_t zm_ticks(float seconds) {

@@ -187,21 +187,27 @@ bool zm_world_is_cleared(const zm_world *world) {
     return world->state->cleared != 0;
 }
 
-static void add_event(zm_world *world, zm_event event) {
+// NULL if there is no room.
+static zm_event *next_event(zm_world *world) {
     if (world->event_count < world->event_capacity)
-        world->events[world->event_count++] = event;
-    else
-        world->events[world->event_count - 1] = (zm_event){.name = "events_lost"};
+        return &world->events[world->event_count++];
+    world->events[world->event_count - 1] = (zm_event){.name = "events_lost"};
+    return NULL;
 }
 
 void zm_world_emit(zm_world *world, const char *name, const zm_entity *entity, float value) {
-    add_event(world, entity ? (zm_event){name, zm_entity_type(world, entity), entity->handle,
-                                         entity->box, value}
-                            : (zm_event){.name = name, .value = value});
+    zm_event *event = next_event(world);
+    if (event && entity)
+        *event =
+            (zm_event){name, zm_kind_of(world, entity)->type, entity->handle, entity->box, value};
+    else if (event)
+        *event = (zm_event){.name = name, .value = value};
 }
 
 void zm_world_emit_at(zm_world *world, const char *name, const zm_type *type, zm_box box) {
-    add_event(world, (zm_event){.name = name, .type = type, .box = box});
+    zm_event *event = next_event(world);
+    if (event)
+        *event = (zm_event){.name = name, .type = type, .box = box};
 }
 
 const zm_event *zm_world_events(const zm_world *world, int *count) {

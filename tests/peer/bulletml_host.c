@@ -18,11 +18,17 @@ bool BulletMLRunner_isEnd(void *runner);
 #define CALLBACKS(X)                                                                               \
     X(getBulletDirection)                                                                          \
     X(getAimDirection)                                                                             \
-    X(getBulletSpeed) X(getDefaultSpeed) X(getRank) X(createSimpleBullet) X(createBullet)          \
-        X(getTurn) X(doVanish) X(doChangeDirection) X(doChangeSpeed) X(doAccelX) X(doAccelY)       \
-            X(getBulletSpeedX) X(getBulletSpeedY) X(getRand)
+    X(getBulletSpeed)                                                                              \
+    X(getDefaultSpeed)                                                                             \
+    X(getRank)                                                                                     \
+    X(createSimpleBullet)                                                                          \
+    X(createBullet)                                                                                \
+    X(getTurn)                                                                                     \
+    X(doVanish)                                                                                    \
+    X(doChangeDirection)                                                                           \
+    X(doChangeSpeed) X(doAccelX) X(doAccelY) X(getBulletSpeedX) X(getBulletSpeedY) X(getRand)
 
-enum { WIDTH = 300, HEIGHT = 400, MARGIN = 4, MOST = 300000 };
+enum { WIDTH = 300, HEIGHT = 400, MARGIN = 4, MOST = 300000, MOST_COPIES = 64 };
 static const zm_vec source = {150, 100};
 static const zm_vec target = {150, 350};
 static const double radians = 0.017453292519943295;
@@ -30,16 +36,16 @@ static const double radians = 0.017453292519943295;
 typedef struct shot {
     double x, y, direction, speed, extra_x, extra_y, way_x, way_y;
     void *runner;
-    bool is_gone;
+    bool is_gone, is_top;
 } shot;
 
 struct host {
     void *parser;
     double rank;
     zm_random random;
-    int turn;
+    int turn, copies;
     int32_t count;
-    shot top, *running, shots[MOST];
+    shot tops[MOST_COPIES], *running, shots[MOST];
 };
 
 static host *now; // The callbacks are given no context.
@@ -117,7 +123,8 @@ static void drop_runner(shot *s) {
 }
 
 static void clear(host *h) {
-    drop_runner(&h->top);
+    for (int i = 0; i < h->copies; i++)
+        drop_runner(&h->tops[i]);
     while (h->count > 0)
         drop_runner(&h->shots[--h->count]);
 }
@@ -126,15 +133,20 @@ void host_restart(host *h) {
     clear(h);
     h->turn = 0;
     h->random.state = 0;
-    h->top = (shot){source.x, source.y, .runner = connected(BulletMLRunner_new_parser(h->parser))};
-    point(&h->top, 180);
+    for (int i = 0; i < h->copies; i++) {
+        h->tops[i] =
+            (shot){source.x, source.y, .runner = connected(BulletMLRunner_new_parser(h->parser)),
+                   .is_top = true};
+        point(&h->tops[i], 180);
+    }
 }
 
-host *host_open(const char *path, double rank) {
+host *host_open(const char *path, double rank, int copies) {
     host *h = calloc(1, sizeof *h);
     if (!h)
         abort();
     h->rank = rank;
+    h->copies = zm_min(copies, MOST_COPIES);
     h->parser = BulletMLParserTinyXML_new(path);
     BulletMLParserTinyXML_parse(h->parser);
     host_restart(h);
@@ -145,7 +157,8 @@ static void run(shot *s) {
     now->running = s;
     if (s->runner)
         BulletMLRunner_run(s->runner);
-    if (s->runner && (s->is_gone || BulletMLRunner_isEnd(s->runner)))
+    // Of several top actions, it says that they have ended when any has.
+    if (s->runner && (s->is_gone || (!s->is_top && BulletMLRunner_isEnd(s->runner))))
         drop_runner(s);
 }
 
@@ -157,8 +170,10 @@ static void move(shot *s) {
 void host_step(host *h) {
     now = h;
     int32_t old = h->count;
-    run(&h->top);
-    move(&h->top);
+    for (int i = 0; i < h->copies && i <= h->turn; i++) {
+        run(&h->tops[i]);
+        move(&h->tops[i]);
+    }
     for (int32_t i = 0; i < old; i++)
         run(&h->shots[i]);
     for (int32_t i = h->count - 1; i >= 0; i--) {
@@ -222,6 +237,10 @@ arena arena_open(const char *path, double rank, zm_report *report) {
     a.world = a.stage ? zm_world_create(a.stage, 0) : NULL;
     zm_settings_destroy(settings);
     return a;
+}
+
+void arena_add(arena *a) {
+    zm_entity_spawn(a->world, &zm_emitter_type, (zm_point){(int32_t)source.x, (int32_t)source.y});
 }
 
 void arena_close(arena *a) {

@@ -7,8 +7,8 @@
 
 typedef struct host host;
 
-// It never starts the pattern again.
-host *host_open(const char *path, double rank);
+// It plays some copies of the pattern, one starting on each tick, and never starts them again.
+host *host_open(const char *path, double rank, int copies);
 void host_restart(host *h);
 void host_step(host *h);
 // Returns how many there are. `bullets` may be NULL.
@@ -23,6 +23,8 @@ typedef struct arena {
 } arena;
 
 arena arena_open(const char *path, double rank, zm_report *report);
+// Adds a copy of the pattern.
+void arena_add(arena *a);
 void arena_close(arena *a);
 
 #endif

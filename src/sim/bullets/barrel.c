@@ -71,8 +71,9 @@ static float each_tick(float rate) {
 }
 
 static void set_angle(float *pair, float degrees) {
-    pair[0] = degrees != 0 ? zm_cos(degrees) : 1;
-    pair[1] = degrees != 0 ? zm_sin(degrees) : 0;
+    zm_vec way = zm_heading(degrees);
+    pair[0] = way.x;
+    pair[1] = way.y;
 }
 
 bool zm_barrel_load(zm_world *world, zm_barrel *barrel, const zm_bullet_def *def, uint32_t mask,
@@ -84,10 +85,10 @@ bool zm_barrel_load(zm_world *world, zm_barrel *barrel, const zm_bullet_def *def
         def->lifetime > 0 ? zm_max(1, zm_ticks(def->lifetime)) : (split ? ZM_TICK_RATE : 0);
     zm_color usual = mask & ZM_LAYER_PLAYERS ? 0xffff4f7b : 0xff55d8e8;
     const zm_skin *skin = zm_stage_skin(world->stage, style.skin);
-    *barrel = (zm_barrel){zm_group_for(world, &style, split),
-                          {def->tint ? def->tint : (skin && !skin->own ? ZM_WHITE : usual),
-                           life ? world->state->tick + (uint32_t)(delay + life) : ZM_NEVER,
-                           (uint16_t)zm_max(0, zm_min(def->bounces, UINT16_MAX))}};
+    zm_record record = {def->tint ? def->tint : (skin && !skin->own ? ZM_WHITE : usual),
+                        life ? world->state->tick + (uint32_t)(delay + life) : ZM_NEVER,
+                        (uint32_t)zm_max(0, def->bounces)};
+    *barrel = (zm_barrel){zm_group_for(world, style, record, split), record};
     float *columns = barrel->columns;
     set_angle(columns + ZM_TURN_COS, each_tick(def->turn));
     set_angle(columns + ZM_HOME_COS, zm_clamp(each_tick(def->homing), 0, 179));
@@ -118,6 +119,11 @@ bool zm_barrel_fire(zm_world *world, const zm_barrel *barrel, zm_vec at, zm_vec 
     return true;
 }
 
+static bool is_sound(const zm_bullet *b) {
+    return fabsf(b->at.x) + fabsf(b->at.y) + fabsf(b->velocity.x) + fabsf(b->velocity.y) <
+           4.0f * ZM_WORLD_EDGE;
+}
+
 int32_t zm_bullets_add(zm_world *world, const zm_bullet_def *def, uint32_t mask,
                        const zm_bullet *bullets, int32_t count) {
     zm_barrel barrel;
@@ -125,21 +131,17 @@ int32_t zm_bullets_add(zm_world *world, const zm_bullet_def *def, uint32_t mask,
         return 0;
     bool is_straight = motion_of(def) == ZM_STRAIGHT;
     int32_t before = world->state->bullets.alive;
-    for (const zm_bullet *b = bullets; b < bullets + count; b++) {
-        if (!(fabsf(b->at.x) + fabsf(b->at.y) + fabsf(b->velocity.x) + fabsf(b->velocity.y) <
-              4.0f * ZM_WORLD_EDGE))
-            continue;
+    bool has_room = true;
+    for (const zm_bullet *b = bullets; b < bullets + count && has_room; b++) {
         zm_vec step = {b->velocity.x * ZM_DT, b->velocity.y * ZM_DT};
-        if (is_straight) {
-            if (!zm_bullet_add(world, barrel.group, b->at, step, barrel.record).columns)
-                break;
-            continue;
-        }
-        float length = sqrtf(step.x * step.x + step.y * step.y);
-        if (!zm_barrel_fire(
+        if (is_sound(b) && is_straight) {
+            has_room = zm_bullet_add(world, barrel.group, b->at, step, barrel.record).columns;
+        } else if (is_sound(b)) {
+            float length = sqrtf(step.x * step.x + step.y * step.y);
+            has_room = zm_barrel_fire(
                 world, &barrel, b->at,
-                length > 0 ? (zm_vec){step.x / length, step.y / length} : (zm_vec){1, 0}, length))
-            break;
+                length > 0 ? (zm_vec){step.x / length, step.y / length} : (zm_vec){1, 0}, length);
+        }
     }
     world->state->bullets.source = (zm_point){zm_round(bullets->at.x), zm_round(bullets->at.y)};
     return world->state->bullets.alive - before;

@@ -1,7 +1,6 @@
 // The closer look at a bullet that may have met something. For one that has not, it does nothing,
 // so how many are flagged changes the speed alone.
 #include <math.h>
-#include <string.h>
 
 #include "sim/bullets/store.h"
 
@@ -56,10 +55,21 @@ static inline bool may_meet_terrain(const zm_world *world, zm_box box) {
     return (top[left] | top[right] | bottom[left] | bottom[right]) & ZM_CELL_BLOCKS;
 }
 
+// Most bullets that meet a wall simply end in it, which takes no ray to tell.
+static inline bool ends_in_wall(const zm_world *world, const zm_group *group, zm_slot slot) {
+    const zm_terrain *terrain = &world->terrain;
+    zm_point pixel = {pixel_of(ZM_COLUMN(slot, ZM_X)), pixel_of(ZM_COLUMN(slot, ZM_Y))};
+    return group->style.motion != ZM_STEERED &&
+           !(group->style.flags & (ZM_STYLE_GHOST | ZM_STYLE_BOUNCES)) && group->split.count == 0 &&
+           terrain->summary && !zm_terrain_is_edited(terrain) &&
+           zm_box_contains(terrain->extent, pixel) &&
+           (*zm_terrain_summary(terrain, pixel.x >> terrain->shift, pixel.y >> terrain->shift) &
+            ZM_CELL_FULL);
+}
+
 // One bullet's step, and the first that it meets.
 typedef struct passage {
     const zm_style *style;
-    zm_slot slot;
     zm_vec from, step;
     zm_rect span;
     float share;
@@ -82,7 +92,7 @@ static void try_targets(const zm_bullet_store *store, passage *p, int32_t link) 
         if (share <= 1 && (share < p->share || (share == p->share && target < p->struck))) {
             p->share = share;
             p->struck = target;
-        } else if (target->graze > 0 && !p->slot.record->grazed &&
+        } else if (target->graze > 0 &&
                    zm_mark_meets(target->mark, from, way, p->style->radius + target->graze) <= 1) {
             p->grazed = target;
         }
@@ -159,7 +169,7 @@ static void note_hit(zm_target *target, const passage *p) {
 __attribute__((noinline)) static bool meet(zm_world *world, int32_t page, int32_t index,
                                            const zm_field_of_play *field, zm_slot slot) {
     const zm_group *group = zm_page_group(world, page);
-    passage p = {&group->style, slot, along(zm_slot_place(slot), zm_slot_step(slot), -1),
+    passage p = {&group->style, along(zm_slot_place(slot), zm_slot_step(slot), -1),
                  zm_slot_step(slot), .share = 2};
     p.span = zm_rect_around(p.from, zm_slot_place(slot));
     zm_box box = pixels_of(p.span);
@@ -168,6 +178,9 @@ __attribute__((noinline)) static bool meet(zm_world *world, int32_t page, int32_
                          (p.is_near_solid || (!zm_rect_encloses(field->clear, p.span) &&
                                               may_meet_terrain(world, box)));
     float wall = may_meet_wall ? zm_world_ray(world, p.from, p.step) : 2;
+    // A wall outside the limits does not count, as it would not always be looked for.
+    zm_vec impact = along(p.from, p.step, wall);
+    wall = zm_rect_encloses(field->limits, zm_rect_around(impact, impact)) ? wall : 2;
     if (zm_slot_is_waiting(group, slot) || (!p.struck && !p.grazed && wall > 1))
         return false;
     if (p.struck && p.share <= wall && p.style->damage > 0) {
@@ -178,8 +191,7 @@ __attribute__((noinline)) static bool meet(zm_world *world, int32_t page, int32_
             return true;
         }
     } else if (p.grazed && wall > 1) {
-        p.grazed->grazes++;
-        slot.record->grazed = true;
+        p.grazed->grazes += !zm_swap_grazed(world, page, index, true);
     }
     if (wall > 1)
         return false;
@@ -194,42 +206,47 @@ __attribute__((noinline)) static bool meet(zm_world *world, int32_t page, int32_
     return true;
 }
 
-static void leave(zm_world *world, int32_t page, int32_t index, zm_rect limits, zm_slot slot) {
-    const zm_style *style = &zm_page_group(world, page)->style;
-    if (!(style->flags & ZM_STYLE_BOUNCES) || slot.record->bounces == 0) {
-        zm_bullet_end(world, page, index, ZM_LEFT_PLAY);
-        return;
-    }
+static void turn_back(zm_rect limits, zm_motion motion, zm_slot slot) {
     zm_vec at = zm_slot_place(slot);
     zm_vec inside = {zm_clamp(at.x, limits.left, limits.right),
                      zm_clamp(at.y, limits.top, limits.bottom)};
     put(slot, inside);
-    bounce(slot, (zm_motion)style->motion,
+    bounce(slot, motion,
            (zm_vec){(float)zm_sign(inside.x - at.x), (float)zm_sign(inside.y - at.y)});
 }
 
 void zm_bullets_collide(zm_world *world, int32_t page, const zm_field_of_play *field,
-                        const uint16_t *flags) {
+                        const zm_flags *flags, int32_t flag_count) {
     const zm_group *group = zm_page_group(world, page);
     float *data = zm_page_data(world, page);
     int32_t count = world->bullets->pages[page].count;
     // From the last, so that the one which fills a gap has been looked at already.
-    for (int32_t word = (count - 1) / 64; word >= 0; word--) {
-        uint64_t bits;
-        memcpy(&bits, flags + 4 * word, sizeof bits);
-        bits &= ~(uint64_t)0 >> zm_max(0, (word + 1) * 64 - count);
-        while (bits) {
-            int32_t bit = 63 - __builtin_clzll(bits);
-            bits ^= (uint64_t)1 << bit;
-            int32_t index = word * 64 + bit;
-            zm_slot slot = zm_slot_at(group, data, index);
+    for (int32_t i = flag_count - 1; i >= 0; i--) {
+        int32_t first = flags[i].block * ZM_BLOCK;
+        for (uint32_t lanes = flags[i].lanes & ~(~0u << zm_min(count - first, ZM_BLOCK)); lanes;) {
+            int32_t lane = 31 - __builtin_clz(lanes);
+            lanes ^= 1u << lane;
+            zm_slot slot = zm_slot_at(group, data, first + lane);
             zm_vec at = zm_slot_place(slot);
-            zm_rect span = zm_rect_around(along(at, zm_slot_step(slot), -1), at);
-            if ((zm_rect_meets(span, field->hot) | !zm_rect_encloses(field->clear, span)) &&
-                meet(world, page, index, field, slot))
+            bool is_near = flags[i].hot_lanes >> lane & 1;
+            bool is_inside = zm_rect_encloses(field->limits, (zm_rect){at.x, at.y, at.x, at.y});
+            if (field->has_walls && !is_near && is_inside && ends_in_wall(world, group, slot)) {
+                zm_bullet_end(world, page, first + lane, ZM_STRUCK);
                 continue;
-            if (!zm_rect_encloses(field->limits, (zm_rect){at.x, at.y, at.x, at.y}))
-                leave(world, page, index, field->limits, slot);
+            }
+            if (field->has_walls)
+                is_near |= !zm_rect_encloses(field->clear,
+                                             zm_rect_around(along(at, zm_slot_step(slot), -1), at));
+            if (is_near && meet(world, page, first + lane, field, slot))
+                continue;
+            if (is_inside)
+                continue;
+            if ((group->style.flags & ZM_STYLE_BOUNCES) && slot.record->bounces > 0) {
+                turn_back(field->limits, (zm_motion)group->style.motion, slot);
+            } else {
+                zm_bullet_note_end(world, slot, ZM_LEFT_PLAY);
+                zm_bullet_remove(world, page, first + lane);
+            }
         }
     }
 }

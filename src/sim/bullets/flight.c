@@ -126,17 +126,20 @@ KERNEL void steer(const zm_flight *flight, float *lanes) {
     AT(ZM_STEP_Y) = choose(waits, zero, step.y + fall);
 }
 
-KERNEL void fly(const zm_flight *flight, zm_motion motion, int32_t columns, float *block,
-                int32_t count, uint16_t *flags, const float *next) {
+KERNEL int32_t fly(const zm_flight *flight, zm_motion motion, int32_t columns, float *block,
+                   int32_t count, zm_flags *flags, const float *next) {
     const zm_rect safe = flight->safe;
     const zm_rect hot = flight->hot;
     const zm_vec drift = flight->drift;
-    for (; count > 0; count--, block += columns * ZM_BLOCK, next += columns * ZM_BLOCK) {
+    uint16_t all[ZM_PAGE_BLOCKS];
+    uint16_t hot_ones[ZM_PAGE_BLOCKS];
+    for (int32_t i = 0; i < count; i++, block += columns * ZM_BLOCK, next += columns * ZM_BLOCK) {
         // The processor's own guess at what comes next stops at the end of a page.
 #pragma GCC unroll 32
         for (int32_t column = 0; column < columns; column++)
-            __builtin_prefetch(next + column * ZM_BLOCK, 0, 2);
+            __builtin_prefetch(next + column * ZM_BLOCK);
         uint32_t flagged = 0;
+        uint32_t are_hot = 0;
 #pragma GCC unroll 2
         for (int lane = 0; lane < ZM_BLOCK; lane += LANES) {
             float *lanes = block + lane;
@@ -155,17 +158,24 @@ KERNEL void fly(const zm_flight *flight, zm_motion motion, int32_t columns, floa
             masks meets = (masks)(hot.left - high.x) & (masks)(low.x - hot.right) &
                           (masks)(hot.top - high.y) & (masks)(low.y - hot.bottom);
             flagged |= signs_of(leaves | meets) << lane;
+            are_hot |= signs_of(meets) << lane;
         }
-        *flags++ = (uint16_t)flagged;
+        all[i] = (uint16_t)flagged;
+        hot_ones[i] = (uint16_t)are_hot;
     }
+    int32_t listed = 0;
+    for (int32_t i = 0; i < count; i++) {
+        flags[listed] = (zm_flags){all[i], hot_ones[i], i};
+        listed += all[i] != 0;
+    }
+    return listed;
 }
 
-void ZM_FLY(const zm_flight *flight, float *blocks, int32_t count, uint16_t *flags,
-            const float *next) {
+int32_t ZM_FLY(const zm_flight *flight, float *blocks, int32_t count, zm_flags *flags,
+               const float *next) {
     if (flight->motion == ZM_STRAIGHT)
-        fly(flight, ZM_STRAIGHT, ZM_STRAIGHT_COLUMNS, blocks, count, flags, next);
-    else if (flight->motion == ZM_CURVING)
-        fly(flight, ZM_CURVING, ZM_CURVING_COLUMNS, blocks, count, flags, next);
-    else
-        fly(flight, ZM_STEERED, ZM_STEERED_COLUMNS, blocks, count, flags, next);
+        return fly(flight, ZM_STRAIGHT, ZM_STRAIGHT_COLUMNS, blocks, count, flags, next);
+    if (flight->motion == ZM_CURVING)
+        return fly(flight, ZM_CURVING, ZM_CURVING_COLUMNS, blocks, count, flags, next);
+    return fly(flight, ZM_STEERED, ZM_STEERED_COLUMNS, blocks, count, flags, next);
 }

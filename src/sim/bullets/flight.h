@@ -6,7 +6,7 @@
 #include "zenmai/maths.h"
 
 // A block is each of a motion's columns in turn, for this many bullets.
-enum { ZM_BLOCK = 16 };
+enum { ZM_BLOCK = 16, ZM_PAGE_BLOCKS = 64 };
 
 typedef enum zm_motion { ZM_STRAIGHT, ZM_CURVING, ZM_STEERED } zm_motion;
 
@@ -48,18 +48,28 @@ static inline zm_rect zm_rect_of(zm_box box, float margin) {
                      (float)(box.y + box.h) + margin};
 }
 
+// These have no branches, which would be guessed wrongly as often as not.
+static inline float zm_lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float zm_greater(float a, float b) {
+    return a > b ? a : b;
+}
+
 static inline zm_rect zm_rect_around(zm_vec a, zm_vec b) {
-    return (zm_rect){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, a.x > b.x ? a.x : b.x,
-                     a.y > b.y ? a.y : b.y};
+    return (zm_rect){zm_lesser(a.x, b.x), zm_lesser(a.y, b.y), zm_greater(a.x, b.x),
+                     zm_greater(a.y, b.y)};
 }
 
 static inline bool zm_rect_meets(zm_rect a, zm_rect b) {
-    return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
+    return zm_lesser(zm_lesser(b.right - a.left, a.right - b.left),
+                     zm_lesser(b.bottom - a.top, a.bottom - b.top)) > 0;
 }
 
 static inline bool zm_rect_encloses(zm_rect outer, zm_rect inner) {
-    return (inner.left >= outer.left) & (inner.right <= outer.right) & (inner.top >= outer.top) &
-           (inner.bottom <= outer.bottom);
+    return zm_lesser(zm_lesser(inner.left - outer.left, outer.right - inner.right),
+                     zm_lesser(inner.top - outer.top, outer.bottom - inner.bottom)) >= 0;
 }
 
 enum { ZM_MAX_LURES = 16 };
@@ -72,10 +82,16 @@ typedef struct zm_flight {
     int32_t lure_count;
 } zm_flight;
 
-// Moves some blocks, and sets a bit for each bullet that needs a closer look. `next` is the page
+// The bullets of one block that need a closer look.
+typedef struct zm_flags {
+    uint16_t lanes, hot_lanes;
+    int32_t block;
+} zm_flags;
+
+// Moves some blocks, lists those that have any flagged, and returns how many. `next` is the page
 // that will be moved after this one.
-typedef void zm_fly(const zm_flight *flight, float *blocks, int32_t count, uint16_t *flags,
-                    const float *next);
+typedef int32_t zm_fly(const zm_flight *flight, float *blocks, int32_t count, zm_flags *flags,
+                       const float *next);
 zm_fly zm_fly_scalar, zm_fly_baseline, zm_fly_avx2, zm_fly_avx512;
 
 #endif

@@ -31,12 +31,12 @@ typedef struct runner {
     zm_record record;
     uint32_t clock; // The tick that its actions have reached.
     zm_course course;
-    double last_direction, last_speed;
-    change changes[CHANGES];
-    frame frame;
-    uint16_t top, flags;
-    float rank, turn, pace;
     zm_vec way; // Of its direction.
+    float rank, turn, pace;
+    uint16_t top, flags;
+    change changes[CHANGES];
+    double last_direction, last_speed;
+    frame frame;
     // For a top action: whose zm_playback it belongs to.
     zm_handle owner;
     uint32_t playback_at, serial;
@@ -49,11 +49,12 @@ typedef struct machine {
     const zm_bulletml *program;
     const zm_style *style;
     int32_t file, groups[2]; // For its shots: without actions, and with. -1 until needed.
+    zm_color plain_tint;     // Of the first.
     runner *r;
     zm_vec at;
     double direction, speed; // Of the shot that is being loaded. NaN if unset.
     int32_t term;
-    bool vanished;
+    bool vanished, has_acted, yields; // On this tick.
 } machine;
 
 static const zm_bulletml *program_of(const zm_stage *stage, int32_t file) {
@@ -65,7 +66,8 @@ size_t zm_runner_size(const zm_stage *stage, int32_t file) {
 }
 
 static zm_vec way_of(double direction) {
-    return (zm_vec){zm_sin((float)direction), -zm_cos((float)direction)};
+    zm_vec way = zm_heading((float)direction);
+    return (zm_vec){way.y, -way.x};
 }
 
 static double wrapped(double direction) {
@@ -75,10 +77,10 @@ static double wrapped(double direction) {
     return direction;
 }
 
-static zm_vec step_of(zm_course course, zm_vec way, float pace) {
-    float most = ZM_MAX_SPEED * ZM_DT;
-    return (zm_vec){zm_clamp((way.x * (float)course.speed + course.extra_x) * pace, -most, most),
-                    zm_clamp((way.y * (float)course.speed + course.extra_y) * pace, -most, most)};
+static inline zm_vec step_of(zm_vec way, double speed, zm_vec extra, float pace) {
+    const float most = ZM_MAX_SPEED * ZM_DT;
+    return (zm_vec){zm_clamp((way.x * (float)speed + extra.x) * pace, -most, most),
+                    zm_clamp((way.y * (float)speed + extra.y) * pace, -most, most)};
 }
 
 static double value_of(const machine *m, const zm_op *op) {
@@ -114,7 +116,8 @@ static double speed_of(const machine *m, const zm_op *op) {
 
 static void begin_change(const machine *m, int which, double from, double goal) {
     m->r->changes[which] =
-        (change){goal, m->term > 0 ? (float)((goal - from) / m->term) : 0, zm_max(1, m->term)};
+        (change){goal, m->term > 0 ? (float)((goal - from) / m->term) : 0,
+                 zm_max(1, m->term - (int32_t)(m->world->state->tick - m->r->clock))};
     m->r->flags |= IS_CHANGING;
 }
 
@@ -168,18 +171,21 @@ static void shoot(machine *m, const zm_op *op) {
         r->last_direction = m->direction = aim(m);
     r->flags |= HAS_LAST_SPEED | HAS_LAST_DIRECTION;
     bool acts = op->target >= 0;
-    if (m->groups[acts] < 0) {
+    zm_record record = {tint_for(m, op), acts ? m->world->state->tick + 1 : ZM_NEVER};
+    if (m->groups[acts] < 0 || (!acts && record.tint != m->plain_tint)) {
         zm_style style = *m->style;
         style.flags &= ~(uint32_t)ZM_STYLE_HIDDEN;
         style.file = acts ? m->file : 0;
-        m->groups[acts] = zm_group_for(m->world, &style, NULL);
+        m->groups[acts] = zm_group_for(m->world, style, record, NULL);
+        m->plain_tint = acts ? m->plain_tint : record.tint;
     }
     zm_course course = {m->direction, m->speed};
     zm_vec way = way_of(m->direction);
-    zm_record record = {tint_for(m, op), acts ? m->world->state->tick + 1 : ZM_NEVER};
-    zm_slot slot = m->groups[acts] >= 0 ? zm_bullet_add(m->world, m->groups[acts], m->at,
-                                                        step_of(course, way, r->pace), record)
-                                        : (zm_slot){0};
+
+    zm_slot slot = m->groups[acts] >= 0
+                       ? zm_bullet_add(m->world, m->groups[acts], m->at,
+                                       step_of(way, m->speed, (zm_vec){0, 0}, r->pace), record)
+                       : (zm_slot){0};
     if (slot.columns && acts)
         start_runner(slot, r, op->target, course, way);
 }
@@ -238,7 +244,7 @@ static void execute(machine *m, const zm_op *op) {
         r->clock += (uint32_t)fmax(0, value_of(m, op));
         break;
     case ZM_OP_YIELD:
-        r->clock += op[-1].code != ZM_OP_WAIT;
+        m->yields = m->has_acted;
         break;
     case ZM_OP_VANISH:
         m->vanished = true;
@@ -276,33 +282,47 @@ static void execute(machine *m, const zm_op *op) {
     }
 }
 
-static void apply_changes(runner *r) {
-    bool turns = r->changes[DIRECTION].ticks_left > 0;
-    double values[CHANGES] = {r->course.direction, r->course.speed, r->course.extra_x,
-                              r->course.extra_y};
-    int32_t left = 0;
-    for (int i = 0; i < CHANGES; i++) {
-        change *c = &r->changes[i];
-        if (c->ticks_left > 0)
-            values[i] = c->goal - (double)c->step * --c->ticks_left;
-        left |= c->ticks_left;
-    }
-    r->course = (zm_course){values[DIRECTION], values[SPEED], (float)values[EXTRA_X],
-                            (float)values[EXTRA_Y]};
-    r->way = turns ? way_of(r->course.direction) : r->way;
-    r->flags &= (uint16_t)(left ? ~0 : ~IS_CHANGING);
+static inline double changed(change *c, double value) {
+    return c->ticks_left > 0 ? c->goal - (double)c->step * --c->ticks_left : value;
 }
 
-static zm_vec step_for(const runner *r) {
-    zm_course course = r->course;
-    if (r->turn != 0 && (course.extra_x != 0 || course.extra_y != 0)) {
-        zm_vec extra = zm_vec_rotate((zm_vec){course.extra_x, course.extra_y}, r->turn);
-        course = (zm_course){course.direction, course.speed, extra.x, extra.y};
+static inline void apply_changes(runner *r) {
+    change *c = r->changes;
+    if (c[DIRECTION].ticks_left > 0) {
+        r->course.direction = changed(&c[DIRECTION], 0);
+        r->way = way_of(r->course.direction);
     }
-    return step_of(course, r->way, r->pace);
+    r->course.speed = changed(&c[SPEED], r->course.speed);
+    r->course.extra_x = (float)changed(&c[EXTRA_X], r->course.extra_x);
+    r->course.extra_y = (float)changed(&c[EXTRA_Y], r->course.extra_y);
+    if (!(c[DIRECTION].ticks_left | c[SPEED].ticks_left | c[EXTRA_X].ticks_left |
+          c[EXTRA_Y].ticks_left))
+        r->flags &= (uint16_t)~IS_CHANGING;
 }
 
-static void advance(machine *m, zm_slot slot) {
+static inline zm_vec step_for(const runner *r) {
+    zm_vec extra = {r->course.extra_x, r->course.extra_y};
+    if (r->turn != 0 && (extra.x != 0 || extra.y != 0))
+        extra = zm_vec_rotate(extra, r->turn);
+    return step_of(r->way, r->course.speed, extra, r->pace);
+}
+
+static void act(machine *m, zm_slot slot) {
+    runner *r = m->r;
+    uint32_t tick = m->world->state->tick;
+    m->at = zm_slot_place(slot);
+    m->has_acted = false;
+    while (r->clock <= tick && !(r->flags & IS_ENDED) && !m->yields) {
+        const zm_op *op = &m->program->ops.items[r->frame.op++];
+        if (--m->world->bullets->budget < 0)
+            give_up(m, op);
+        else
+            execute(m, op);
+        m->has_acted |= op->code < ZM_OP_LOOP;
+    }
+}
+
+static inline __attribute__((always_inline)) void advance(machine *m, zm_slot slot) {
     runner *r = m->r;
     uint32_t tick = m->world->state->tick;
     if (r->flags & IS_CHANGING) {
@@ -311,16 +331,12 @@ static void advance(machine *m, zm_slot slot) {
         ZM_COLUMN(slot, ZM_STEP_X) = step.x;
         ZM_COLUMN(slot, ZM_STEP_Y) = step.y;
     }
-    m->at = zm_slot_place(slot);
-    m->vanished = false;
-    while (r->clock <= tick && !(r->flags & IS_ENDED)) {
-        const zm_op *op = &m->program->ops.items[r->frame.op++];
-        if (--m->world->bullets->budget < 0)
-            give_up(m, op);
-        else
-            execute(m, op);
-    }
-    r->record.due = r->flags & IS_CHANGING ? tick + 1 : (r->flags & IS_ENDED ? ZM_NEVER : r->clock);
+    m->vanished = m->yields = false;
+    if (r->clock <= tick && !(r->flags & IS_ENDED))
+        act(m, slot);
+    r->record.due = m->yields || (r->flags & IS_CHANGING)
+                        ? tick + 1
+                        : (r->flags & IS_ENDED ? ZM_NEVER : r->clock);
 }
 
 // Top actions that are played together share one course, and so move each other. Returns whether it
@@ -338,11 +354,12 @@ static bool advance_top(machine *m, zm_slot slot) {
         r->clock++;
         return true;
     }
+    r->way = r->course.direction == playback->course.direction ? r->way
+                                                               : way_of(playback->course.direction);
     r->course = playback->course;
     ZM_COLUMN(slot, ZM_X) = playback->at.x;
     ZM_COLUMN(slot, ZM_Y) = playback->at.y;
     advance(m, slot);
-    r->way = way_of(r->course.direction);
     playback->course = r->course;
     playback->step = step_for(r);
     playback->serial = m->vanished ? 0 : playback->serial;
@@ -386,7 +403,7 @@ void zm_bulletml_start(zm_world *world, const zm_volley *volley, zm_muzzle muzzl
     zm_style style = zm_style_of(world->stage, &volley->bullet, muzzle.mask);
     style.flags = (style.flags & ~(uint32_t)ZM_STYLE_BOUNCES) | ZM_STYLE_HIDDEN;
     style.file = volley->file;
-    int32_t group = zm_group_for(world, &style, NULL);
+    int32_t group = zm_group_for(world, style, (zm_record){0}, NULL);
     const zm_skin *skin = zm_stage_skin(world->stage, style.skin);
     zm_color tint = volley->bullet.tint || !skin || skin->own ? volley->bullet.tint : ZM_WHITE;
     runner parent = {.flags = tint ? IS_TINTED : 0,

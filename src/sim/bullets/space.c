@@ -16,7 +16,7 @@ static zm_rect grow_from(const zm_terrain *terrain, zm_point source) {
                 zm_box_union(box, zm_box_beside(box, side,
                                                 zm_terrain_sweep(terrain, zm_box_rim(box, side, 1),
                                                                  side, stride, ZM_SOLID)));
-    return zm_rect_of(box, -1);
+    return zm_rect_of(box, -0.5f);
 }
 
 // The largest part of it that lies wholly to one side of an obstacle.

@@ -17,7 +17,7 @@ zm_bullet_store *zm_bullet_store_create(const zm_stage *stage, size_t entity_slo
         SPARE_PAGES;
     store->ended_capacity = stage->config.bullets.limit / 8 + 64;
     store->ended.bullets = malloc((size_t)store->ended_capacity * sizeof(zm_bullet));
-    store->ended.reasons = malloc((size_t)store->ended_capacity);
+    store->ended.reasons = malloc((size_t)store->ended_capacity * sizeof(zm_ending));
     store->targets = malloc(2 * entity_slots * sizeof(zm_target));
     store->links = malloc(2 * entity_slots * ZM_CELLS_A_TARGET * sizeof(zm_target_link));
     if (store->ended.bullets && store->ended.reasons && store->targets && store->links)
@@ -41,8 +41,10 @@ static void lay_out_page(const zm_stage *stage, zm_group *group) {
     group->columns = columns[group->style.motion];
     group->record_size =
         (int32_t)(group->style.file ? zm_runner_size(stage, group->style.file) : sizeof(zm_record));
+    group->record_size = group->style.shared_tint ? 0 : group->record_size;
     int32_t size = group->columns * (int32_t)sizeof(float) + group->record_size;
-    group->capacity = ZM_PAGE_SIZE / size / ZM_BLOCK * ZM_BLOCK;
+    group->capacity =
+        (ZM_PAGE_SIZE - ZM_GRAZE_BYTES - (int32_t)sizeof(zm_record)) / size / ZM_BLOCK * ZM_BLOCK;
 }
 
 static void tell_of_limit(zm_world *world) {
@@ -51,7 +53,11 @@ static void tell_of_limit(zm_world *world) {
     world->state->bullets.full_tick = world->state->tick + 1;
 }
 
-int32_t zm_group_for(zm_world *world, const zm_style *style, const zm_pattern *split) {
+int32_t zm_group_for(zm_world *world, zm_style style, zm_record record, const zm_pattern *split) {
+    // Among very many colours, each bullet keeps its own.
+    bool shares = record.due == ZM_NEVER && !record.bounces && !style.file &&
+                  world->state->bullets.groups < ZM_MAX_STYLES / 16;
+    style.shared_tint = shares ? record.tint : 0;
     zm_group *groups = world->bullets->groups;
     int32_t split_count = split ? split->count : 0;
     int32_t count = world->state->bullets.groups;
@@ -59,7 +65,7 @@ int32_t zm_group_for(zm_world *world, const zm_style *style, const zm_pattern *s
     for (int32_t i = count - 1; i >= 0; i--) {
         if (groups[i].capacity == 0)
             vacant = i;
-        else if (memcmp(&groups[i].style, style, sizeof *style) == 0 &&
+        else if (memcmp(&groups[i].style, &style, sizeof style) == 0 &&
                  groups[i].split.count == split_count &&
                  (!split || memcmp(groups[i].split.volleys, split->volleys,
                                    (size_t)split_count * sizeof(zm_volley)) == 0))
@@ -70,7 +76,7 @@ int32_t zm_group_for(zm_world *world, const zm_style *style, const zm_pattern *s
         return -1;
     }
     world->state->bullets.groups += vacant == count;
-    groups[vacant] = (zm_group){*style, .split.count = split_count};
+    groups[vacant] = (zm_group){style, .split.count = split_count};
     for (int32_t i = 0; i < split_count; i++)
         groups[vacant].split.volleys[i] = split->volleys[i];
     lay_out_page(world->stage, &groups[vacant]);
@@ -93,47 +99,9 @@ bool zm_group_make_room(zm_world *world, int32_t number) {
     return true;
 }
 
-// The vector loop runs over the lanes that are left empty, and zeros keep them finite.
-static inline __attribute__((always_inline)) void move_columns(zm_slot to, zm_slot from,
-                                                               int32_t columns) {
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < columns; i++) {
-        ZM_COLUMN(to, i) = ZM_COLUMN(from, i);
-        ZM_COLUMN(from, i) = 0;
-    }
-}
-
-static inline void move_bullet(const zm_group *group, zm_slot to, zm_slot from) {
-    if (group->columns == ZM_STRAIGHT_COLUMNS)
-        move_columns(to, from, ZM_STRAIGHT_COLUMNS);
-    else
-        move_columns(to, from, group->columns);
-    if (group->style.file)
-        memmove(to.record, from.record, (size_t)group->record_size);
-    else
-        *to.record = *from.record;
-}
-
-void zm_bullet_remove(zm_world *world, int32_t page, int32_t index) {
-    const zm_group *group = zm_page_group(world, page);
-    float *data = zm_page_data(world, page);
-    move_bullet(group, zm_slot_at(group, data, index),
-                zm_slot_at(group, data, --world->bullets->pages[page].count));
-    world->state->bullets.alive -= !(group->style.flags & ZM_STYLE_HIDDEN);
-}
-
-static zm_bullet bullet_in(zm_slot slot) {
-    zm_vec step = zm_slot_step(slot);
-    return (zm_bullet){zm_slot_place(slot), {step.x * ZM_TICK_RATE, step.y * ZM_TICK_RATE}};
-}
-
 void zm_bullet_end(zm_world *world, int32_t page, int32_t index, zm_ending reason) {
-    zm_endings *ended = &world->bullets->ended;
-    if (ended->count < world->bullets->ended_capacity) {
-        ended->bullets[ended->count] =
-            bullet_in(zm_slot_at(zm_page_group(world, page), zm_page_data(world, page), index));
-        ended->reasons[ended->count++] = (uint8_t)reason;
-    }
+    zm_bullet_note_end(
+        world, zm_slot_at(zm_page_group(world, page), zm_page_data(world, page), index), reason);
     zm_bullet_remove(world, page, index);
 }
 
@@ -144,10 +112,13 @@ static void join(zm_world *world, int32_t number) {
     zm_page *open = group->open_page ? &world->bullets->pages[group->open_page - 1] : NULL;
     if (!open || page->is_open || open->count + page->count > group->capacity * 3 / 4)
         return;
-    while (page->count > 0)
-        move_bullet(group,
-                    zm_slot_at(group, zm_page_data(world, group->open_page - 1), open->count++),
-                    zm_slot_at(group, zm_page_data(world, number), --page->count));
+    while (page->count > 0) {
+        zm_swap_grazed(world, group->open_page - 1, open->count,
+                       zm_swap_grazed(world, number, page->count - 1, false));
+        zm_slot_move(group,
+                     zm_slot_at(group, zm_page_data(world, group->open_page - 1), open->count++),
+                     zm_slot_at(group, zm_page_data(world, number), --page->count));
+    }
     open->due = page->due < open->due ? page->due : open->due;
 }
 
@@ -193,7 +164,7 @@ int32_t zm_bullets_list(const zm_world *world, zm_bullet *bullets, int32_t most)
         for (int32_t i = 0; i < world->bullets->pages[page].count && count < most &&
                             !(group->style.flags & ZM_STYLE_HIDDEN);
              i++)
-            bullets[count++] = bullet_in(zm_slot_at(group, zm_page_data(world, page), i));
+            bullets[count++] = zm_slot_bullet(zm_slot_at(group, zm_page_data(world, page), i));
     }
     return count;
 }

@@ -3,10 +3,17 @@
 #ifndef ZM_SIM_BULLETS_STORE_H
 #define ZM_SIM_BULLETS_STORE_H
 
+#include <string.h>
+
 #include "sim/bullets/flight.h"
 #include "sim/world.h"
 
-enum { ZM_PAGE_SIZE = 16384, ZM_MAX_STYLES = 1024, ZM_NEVER = INT32_MAX };
+enum {
+    ZM_PAGE_SIZE = 16384,
+    ZM_GRAZE_BYTES = ZM_PAGE_BLOCKS * ZM_BLOCK / 8,
+    ZM_MAX_STYLES = 1024,
+    ZM_NEVER = INT32_MAX
+};
 
 enum {
     ZM_STYLE_GLOWS = 1,
@@ -22,6 +29,8 @@ typedef struct zm_style {
     int32_t file; // Of BulletML, plus one, if each has a runner.
     int32_t skin, animation, rotates;
     float size, radius, margin, damage;
+    zm_color shared_tint; // If this is set, a page has one record for all, which halves the memory
+                          // touched.
 } zm_style;
 
 // A style that is in use. Links are numbers plus one.
@@ -36,14 +45,15 @@ typedef struct zm_page {
     int32_t group, count;
     uint32_t due;      // No bullet's is earlier.
     int32_t next_open; // In its group's chain of pages that take new bullets.
-    uint32_t is_open;
+    uint32_t is_open, has_grazed;
 } zm_page;
 
-// What the vector loop does not need. A page has its blocks of columns, and then these.
+// What the vector loop does not need. A page has its blocks of columns, then these, and at
+// its end a bit for each bullet that has been grazed.
 typedef struct zm_record {
     zm_color tint;
     uint32_t due; // The tick on which it ends, or on which its runner goes on.
-    uint16_t bounces, grazed;
+    uint32_t bounces;
 } zm_record;
 
 // Something that bullets may meet on this tick.
@@ -120,13 +130,74 @@ static inline bool zm_slot_is_waiting(const zm_group *group, zm_slot slot) {
     return group->style.motion == ZM_STEERED && ZM_COLUMN(slot, ZM_WAIT) > 0;
 }
 
+// The vector loop runs over the lanes that are left empty, and zeros keep them finite.
+static inline __attribute__((always_inline)) void zm_move_columns(zm_slot to, zm_slot from,
+                                                                  int32_t columns) {
+#pragma GCC unroll 11
+    for (int32_t i = 0; i < columns; i++) {
+        ZM_COLUMN(to, i) = ZM_COLUMN(from, i);
+        ZM_COLUMN(from, i) = 0;
+    }
+}
+
+static inline __attribute__((always_inline)) void zm_slot_move(const zm_group *group, zm_slot to,
+                                                               zm_slot from) {
+    if (group->columns == ZM_STRAIGHT_COLUMNS)
+        zm_move_columns(to, from, ZM_STRAIGHT_COLUMNS);
+    else if (group->columns == ZM_CURVING_COLUMNS)
+        zm_move_columns(to, from, ZM_CURVING_COLUMNS);
+    else
+        zm_move_columns(to, from, ZM_STEERED_COLUMNS);
+    if (group->style.file)
+        memmove(to.record, from.record, (size_t)group->record_size);
+    else if (group->record_size)
+        *to.record = *from.record;
+}
+
+// Sets whether a bullet has been grazed, and returns whether it had.
+static inline bool zm_swap_grazed(zm_world *world, int32_t page, int32_t index, bool grazed) {
+    if (!grazed && !world->bullets->pages[page].has_grazed)
+        return false;
+    world->bullets->pages[page].has_grazed = true;
+    uint8_t *byte = (uint8_t *)zm_page_data(world, page + 1) - ZM_GRAZE_BYTES + index / 8;
+    bool was = *byte >> index % 8 & 1;
+    *byte = (uint8_t)((*byte & ~(1 << index % 8)) | grazed << index % 8);
+    return was;
+}
+
+// The last bullet of its page takes its place.
+static inline __attribute__((always_inline)) void zm_bullet_remove(zm_world *world, int32_t page,
+                                                                   int32_t index) {
+    const zm_group *group = zm_page_group(world, page);
+    float *data = zm_page_data(world, page);
+    int32_t last = --world->bullets->pages[page].count;
+    world->state->bullets.alive -= !(group->style.flags & ZM_STYLE_HIDDEN);
+    if (world->bullets->pages[page].has_grazed)
+        zm_swap_grazed(world, page, index,
+                       zm_swap_grazed(world, page, last, false) && index != last);
+    zm_slot_move(group, zm_slot_at(group, data, index), zm_slot_at(group, data, last));
+}
+
+static inline zm_bullet zm_slot_bullet(zm_slot slot) {
+    zm_vec step = zm_slot_step(slot);
+    return (zm_bullet){zm_slot_place(slot), {step.x * ZM_TICK_RATE, step.y * ZM_TICK_RATE}};
+}
+
+static inline void zm_bullet_note_end(zm_world *world, zm_slot slot, zm_ending reason) {
+    zm_endings *ended = &world->bullets->ended;
+    if (ended->count < world->bullets->ended_capacity) {
+        ended->bullets[ended->count] = zm_slot_bullet(slot);
+        ended->reasons[ended->count++] = reason;
+    }
+}
+
 // store.c
 // The number of a style's group, which is good until the tick ends. -1 if there is no room.
-int32_t zm_group_for(zm_world *world, const zm_style *style, const zm_pattern *split);
+// `record` is that of the bullets to come.
+int32_t zm_group_for(zm_world *world, zm_style style, zm_record record, const zm_pattern *split);
 // Gives a group a page with room. False, with the event, if it may have no more bullets.
 bool zm_group_make_room(zm_world *world, int32_t number);
-// The last bullet of its page takes its place.
-void zm_bullet_remove(zm_world *world, int32_t page, int32_t index);
+
 void zm_bullet_end(zm_world *world, int32_t page, int32_t index, zm_ending reason);
 // Frees empty pages and joins sparse ones, which renumbers them.
 void zm_bullets_tidy(zm_world *world);
@@ -182,13 +253,13 @@ void zm_targets_settle(zm_world *world);
 typedef struct zm_field_of_play {
     zm_rect limits; // Bullets end outside them.
     zm_rect clear;  // Of anything solid.
-    zm_rect hot;    // Around what they can hit.
+    bool has_walls; // Whether that leaves out any of the field.
 
 } zm_field_of_play;
 
 // Works out what the flagged bullets of a page have met.
 void zm_bullets_collide(zm_world *world, int32_t page, const zm_field_of_play *field,
-                        const uint16_t *flags);
+                        const zm_flags *flags, int32_t flag_count);
 
 // space.c
 // A part of a box that has nothing solid in it, near where bullets were last fired.

@@ -67,6 +67,16 @@ static void look_for_targets(const zm_world *world, uint32_t mask, zm_flight *fl
     flight->hot = hot;
 }
 
+// They will fill the gaps that ended bullets leave.
+static void prefetch_last_records(const zm_world *world, int32_t page) {
+    const char *end =
+        (const char *)zm_slot_at(zm_page_group(world, page), zm_page_data(world, page),
+                                 world->bullets->pages[page].count)
+            .record;
+    for (int back = 1; back < 192; back += ZM_ALIGNMENT)
+        __builtin_prefetch(end - back);
+}
+
 static void fly_all(zm_world *world, zm_box area, int32_t border) {
     const zm_bullet_store *store = world->bullets;
     zm_fly *fly = kernel_for(world->stage->config.bullets.vectors);
@@ -90,16 +100,19 @@ static void fly_all(zm_world *world, zm_box area, int32_t border) {
                 zm_rect_of(area, group->style.flags & ZM_STYLE_BOUNCES
                                      ? 0
                                      : group->style.margin + (float)border),
-                group->style.flags & ZM_STYLE_GHOST ? zm_rect_of(area, ZM_WORLD_EDGE) : clear,
-                flight.hot};
+                group->style.flags & ZM_STYLE_GHOST ? zm_rect_of(area, ZM_WORLD_EDGE) : clear};
+            field.has_walls = !zm_rect_encloses(field.clear, field.limits);
             flight.safe = overlap_of(field.limits, field.clear);
             flight.motion = (zm_motion)group->style.motion;
         }
         last = group;
-        uint16_t flags[ZM_PAGE_SIZE / ZM_BLOCK / ZM_BLOCK] = {0};
-        fly(&flight, zm_page_data(world, i), (store->pages[i].count + ZM_BLOCK - 1) / ZM_BLOCK,
-            flags, zm_page_data(world, zm_max(0, zm_min(i + way, count - 1))));
-        zm_bullets_collide(world, i, &field, flags);
+        int32_t next = zm_max(0, zm_min(i + way, count - 1));
+        prefetch_last_records(world, next);
+        zm_flags flags[ZM_PAGE_BLOCKS];
+        int32_t flag_count =
+            fly(&flight, zm_page_data(world, i), (store->pages[i].count + ZM_BLOCK - 1) / ZM_BLOCK,
+                flags, zm_page_data(world, next));
+        zm_bullets_collide(world, i, &field, flags, flag_count);
     }
 }
 

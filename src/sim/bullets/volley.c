@@ -62,14 +62,14 @@ static float pace_of(zm_world *world, const zm_volley *v, int64_t index) {
 // False at the limit.
 static bool fire(const firing *f, const zm_volley *v, zm_vec at, double heading, float pace) {
     spread all = spread_of(f, v, at, heading);
-    zm_vec turn = all.count > 1 ? zm_vec_rotate((zm_vec){1, 0}, (float)all.gap) : (zm_vec){1, 0};
+    zm_vec turn = zm_heading((float)all.gap);
     zm_vec way = {1, 0};
     for (int64_t i = 0; i < all.count; i++) {
         double own = all.first + all.gap * (double)i;
         if (v->shape == ZM_SPRAY)
             own += zm_random_float(&f->world->state->random, -v->spread / 2, v->spread / 2);
         way = i % EXACT_EVERY == 0 || v->shape == ZM_SPRAY
-                  ? zm_vec_rotate((zm_vec){1, 0}, (float)own)
+                  ? zm_heading((float)own)
                   : (zm_vec){way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
         float own_pace = pace * pace_of(f->world, v, i);
         float step = zm_clamp(v->bullet.speed, -ZM_FAR, ZM_FAR) * own_pace * ZM_DT;
