@@ -92,7 +92,7 @@ add_library(zenmai_window STATIC ${window_sources})
 target_include_directories(zenmai_window PRIVATE src)
 target_link_libraries(zenmai_window PUBLIC zenmai PRIVATE PkgConfig::SDL2)
 
-zenmai_embed(zm_templates ${PROJECT_SOURCE_DIR}/games *.ini *.lua *.tmx *.tsx *.png)
+zenmai_embed(zm_templates ${PROJECT_SOURCE_DIR}/games *.ini *.lua *.xml *.ogg *.tmx *.tsx *.png)
 zenmai_sources(cli_sources cli)
 add_executable(zenmai_cli ${cli_sources} zm_templates.c)
 set_target_properties(zenmai_cli PROPERTIES OUTPUT_NAME zenmai)

@@ -24,7 +24,7 @@ static const struct {
     [OPTION_CHECK_ROLLBACK] = {"check-rollback", NULL,
                                "Restore and repeat every tick, and fail on a difference.", 0},
     [OPTION_FROM] = {"from", "NAME",
-                     "The game to copy: starter (the default), platformer or puzzle.", 0},
+                     "The game to copy: starter (the default), platformer, shooter or puzzle.", 0},
     [OPTION_SET] = {"set", "SECTION.KEY=VALUE", "Override a key of game.ini. Repeatable.", 0},
     [OPTION_STAGE] = {"stage", "NAME", "Start at one of the game's stages.", 0},
     [OPTION_SEED] = {"seed", "N", "Seed the random numbers. The default is 0.", 0},

@@ -49,7 +49,8 @@ static int copy_template(zm_arena *arena, const char *template, const char *fold
             ok = ZM_FAIL(report, zm_in_file(path), "this exists already, so nothing was written");
     }
     if (count == 0)
-        return usage_error(&new_command, "--from takes starter, platformer or puzzle, not \"%s\"",
+        return usage_error(&new_command,
+                           "--from takes starter, platformer, shooter or puzzle, not \"%s\"",
                            template);
     for (const zm_embedded *file = zm_templates; ok && file->name; file++) {
         char *path = destination(arena, file, template, folder);

@@ -25,10 +25,22 @@ static bool updraft_lifts(zm_game *game) {
     return zm_world_player(zm_game_world(game), 0)->box.y < 50;
 }
 
+static bool fireworks_burst(zm_game *game) {
+    int32_t most = 0;
+    for (int t = 0; t < 70; t++) {
+        assert_true(zm_game_step_checked(game, NULL, 0, NULL));
+        assert_true(t > 0 || zm_bullets_count(zm_game_world(game)) == 20);
+        most = zm_max(most, zm_bullets_count(zm_game_world(game)));
+    }
+    return most > 60;
+}
+
 bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report) {
     (void)def;
     (void)report;
     const zm_stage *stage = zm_world_stage(zm_game_world(game));
+    if (zm_stage_type(stage, "fireworks"))
+        return fireworks_burst(game);
     if (zm_stage_type(stage, "spider"))
         return spider_drops_and_returns(game);
     return zm_stage_type(stage, "updraft") ? updraft_lifts(game) : player_glides(game);
