@@ -25,7 +25,7 @@ if(ZENMAI_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat libcjson inih libdeflate libzstd stb cgif libutf8proc)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat libcjson inih libdeflate libzstd stb cgif libutf8proc libunibreak)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET freetype2)
 find_library(B64_LIBRARY b64 REQUIRED)
@@ -55,7 +55,7 @@ target_include_directories(font_table PRIVATE src)
 target_link_libraries(font_table PRIVATE PkgConfig::FREETYPE)
 add_custom_command(OUTPUT zm_glyphs.c DEPENDS font_table VERBATIM
   COMMAND ${CMAKE_COMMAND} -E env ASAN_OPTIONS=detect_leaks=0 $<TARGET_FILE:font_table> ${ZENMAI_FONT_DIR} zm_glyphs.c)
-zenmai_embed(zm_assets ${PROJECT_SOURCE_DIR}/assets *.png)
+zenmai_embed(zm_assets ${PROJECT_SOURCE_DIR}/assets *.png *.ini)
 
 zenmai_sources(engine_sources base formats level draw terrain sim kit script view flow)
 add_library(zenmai STATIC ${engine_sources} zm_assets.c zm_glyphs.c lua.o)

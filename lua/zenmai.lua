@@ -17,6 +17,7 @@
 ---@field surface? string What it is to others, such as "solid", "one_way", "water" or "ladder".
 ---@field team? "players"|"enemies" Gives it a hurt box, which attacks on that team hit.
 ---@field touches? boolean Whether it sets off what it meets, as the player does.
+---@field stays_gone? boolean Whether a save notes that one of the map's has been removed.
 ---@field looks_like? string A class whose built-in art it borrows.
 ---@field sprite? string Its own art, from this script's folder.
 ---@field animations? table<string, string> Such as { walk = "0-3 fps=8" }.
@@ -317,7 +318,9 @@ function Entity:draw_text(text, x, y, color) end
 
 ---The engine. Functions that you add to `zm.Entity` are methods of every entity.
 ---@class zm
-zm = { Entity = Entity }
+---@field save table Your own data, which goes into saves and from stage to stage.
+
+zm = { Entity = Entity, save = {} }
 
 ---Makes a class, or replaces the one of that name. Only while the script loads.
 ---@param name string
@@ -331,6 +334,32 @@ function zm.define(name, definition) end
 ---@param legend table<string|integer, string>
 ---@param cell_size? integer
 function zm.stage(name, rows, legend, cell_size) end
+
+---Makes a cutscene. Each step is words to say, or a table of a step's keys. Only while the script loads.
+---@param name string
+---@param steps (string|table)[]
+function zm.cutscene(name, steps) end
+
+---Plays a cutscene while the stage stands still. A function that may wait goes on once it is over.
+---@param name string
+function zm.play(name) end
+
+---The same for one line of dialogue.
+---@param text string
+---@param who? string
+function zm.say(text, who) end
+
+---Does what a menu item of that name does, or goes to a stage; or "save" or "game_over".
+---@param name string
+function zm.go(name) end
+
+---Changes to a piece from [music] or, with none, to silence.
+---@param name? string
+function zm.music(name) end
+
+---Plays a sound from [sounds], or a built-in one.
+---@param name string
+function zm.sound(name) end
 
 ---Handles "start", "tick" or an event, such as "die"; "walker.die" and "NAME.enter" are of one class or object. The handler gets the entity (nil if it is gone), the event's value, and the x and y of its foot.
 ---@param event string

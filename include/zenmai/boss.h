@@ -47,6 +47,7 @@ typedef struct zm_boss {
     zm_link arena;
     zm_channel channel;
     zm_class summons;
+    char cutscene[64];
 
     zm_boss_attack table[ZM_BOSS_PHASES][ZM_BOSS_ATTACKS]; // A row ends at a state of 0.
     zm_box arena_box;
@@ -56,6 +57,7 @@ typedef struct zm_boss {
     int32_t next_attack;
     zm_handle minions[ZM_BOSS_MINIONS];
 
+    uint32_t has_spoken;
     zm_point hover_to;
     uint32_t phase_tick; // When the phase began, or 0 between phases.
     int32_t ticks_left;  // Of its time limit, or 0.

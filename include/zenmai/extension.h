@@ -9,9 +9,10 @@
 typedef struct zm_extension {
     size_t memory; // The most bytes that it uses in one world.
     const void *context;
-    void (*create)(zm_world *world, const void *context); // Before any entity spawns.
-    void (*begin)(zm_world *world);                       // After the map's have.
-    void (*update)(zm_world *world);                      // After all entities, on each tick.
+    // Before any entity spawns. `data` is that of the zm_world_def.
+    void (*create)(zm_world *world, const void *context, const char *data);
+    void (*begin)(zm_world *world);  // After the map's have.
+    void (*update)(zm_world *world); // After all entities, on each tick.
 } zm_extension;
 
 // Zeroed at first. NULL if the stage has no extension, and in the trial world of plan.h.

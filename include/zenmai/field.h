@@ -34,6 +34,7 @@ typedef enum zm_unit {
     ZM_SECONDS,
     ZM_DEGREES,
     ZM_BULLET_PATTERN, // Text. A BulletML file that it names is loaded with the stage.
+    ZM_CUTSCENE_NAME,  // Text, which a game checks against its cutscenes.
 } zm_unit;
 
 typedef struct zm_field {
@@ -100,6 +101,12 @@ typedef struct zm_field {
 #define ZM_PATTERN(owner, member, help)                                                            \
     {                                                                                              \
 #member, offsetof(owner, member), ZM_FIELD_TEXT, ZM_BULLET_PATTERN, 0, 0,                  \
+            sizeof(((owner *)0)->member), NULL, help                                               \
+    }
+
+#define ZM_CUTSCENE(owner, member, help)                                                           \
+    {                                                                                              \
+#member, offsetof(owner, member), ZM_FIELD_TEXT, ZM_CUTSCENE_NAME, 0, 0,                   \
             sizeof(((owner *)0)->member), NULL, help                                               \
     }
 

@@ -110,6 +110,10 @@ zm_player *zm_player_from(const zm_world *world, zm_entity *entity);
 // Enters whichever of its ordinary states fits where it is, as after ZM_PLAYER_WARP.
 void zm_player_settle(zm_world *world, zm_entity *self);
 
+// Puts it at a checkpoint or, if that is unsafe, at an offset from its foot; or else leaves it.
+void zm_player_return_to(zm_world *world, zm_player *player, const zm_entity *checkpoint,
+                         zm_point offset);
+
 // Throws it up off something that it has struck from above. Holding jump takes it higher.
 void zm_player_bounce(zm_world *world, zm_player *player);
 

@@ -2,6 +2,7 @@
 #ifndef ZENMAI_SCRIPT_H
 #define ZENMAI_SCRIPT_H
 
+#include "zenmai/cutscene.h"
 #include "zenmai/world.h"
 
 typedef struct zm_script zm_script;
@@ -17,6 +18,8 @@ void zm_script_destroy(zm_script *script);
 zm_types zm_script_types(const zm_script *script);
 const zm_extension *zm_script_extension(const zm_script *script);
 
+zm_cutscenes zm_script_cutscenes(const zm_script *script);
+
 // The levels that it built, from index 0. The caller owns the level. NULL past the last.
 zm_level *zm_script_take_level(zm_script *script, int index, const char **name);
 
@@ -28,6 +31,8 @@ bool zm_script_failed(const zm_world *world, zm_report *report);
 
 // Reports what the types' `check` functions say of the map. They may change the world.
 void zm_script_check(zm_world *world, zm_report *report);
+// zm.save as JSON, for a zm_world_def's data. The caller frees it. NULL if there is none.
+char *zm_script_saved_data(zm_world *world);
 // What it has printed since the last call. Good until the next step.
 const char *zm_script_take_output(zm_world *world);
 

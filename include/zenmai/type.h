@@ -107,6 +107,7 @@ typedef struct zm_type {
     bool internal;     // Only code spawns it: maps cannot name it.
     bool takes_ranges; // Its numbers may be given as "2..10", which is drawn anew for each entity.
     bool drawn_anywhere; // Its `draw` reaches far from its box, so it is called off screen too.
+    bool stays_gone;     // A save notes that one of the map's has been removed.
     int32_t spare;       // Room for this many more than the level places. 0 means 256.
 
     const zm_state *states; // Its state machine, if it has one. Entities start in the first.
@@ -126,6 +127,11 @@ typedef struct zm_type {
     void (*die)(zm_world *world, zm_entity *self);
     // After zm_body_launch has given it a velocity.
     void (*launched)(zm_world *world, zm_entity *self);
+
+    // For saves. A thing of the map for which `remember` gave something other than 0 is given that
+    // again by `recall`, after it has spawned.
+    int32_t (*remember)(const zm_world *world, const zm_entity *self);
+    void (*recall)(zm_world *world, zm_entity *self, int32_t value);
 
     // For terrain. Its flags are `surface` together with what `terrain_surface` returns.
     uint32_t (*terrain_surface)(const zm_stage *stage, const void *fields);

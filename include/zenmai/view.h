@@ -2,7 +2,7 @@
 #ifndef ZENMAI_VIEW_H
 #define ZENMAI_VIEW_H
 
-#include "zenmai/draw.h"
+#include "zenmai/text.h"
 #include "zenmai/world.h"
 
 typedef struct zm_view zm_view;
@@ -10,6 +10,17 @@ typedef struct zm_view zm_view;
 // The world must outlive the view. NULL if memory ran out.
 zm_view *zm_view_create(const zm_world *world);
 void zm_view_destroy(zm_view *view);
+
+// How a player wants things shown.
+typedef struct zm_view_options {
+    float shake, flash; // Multiply the world's own.
+    zm_font *font;      // NULL for the built-in one.
+    // Gives the words to show for those that a type draws. May be NULL.
+    const char *(*translate)(const void *context, const char *text);
+    const void *context;
+} zm_view_options;
+
+void zm_view_set_options(zm_view *view, zm_view_options options);
 
 // Call it after every step. It notes where things have moved, and turns events into particles.
 // If the world is not one tick on from the last call, as after a restore, it starts afresh.

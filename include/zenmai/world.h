@@ -12,6 +12,17 @@ enum { ZM_MAX_PLAYERS = 4 };
 
 // The stage must outlive the world. NULL if memory ran out.
 zm_world *zm_world_create(const zm_stage *stage, uint64_t seed);
+
+// The same, for a stage that is taken up from a save.
+typedef struct zm_world_def {
+    uint64_t seed;
+    const char *data; // For the extension, while the world is being made. May be NULL.
+    // Runs once the map's things have spawned, before the extension begins. May be NULL.
+    void (*resume)(zm_world *world, const void *context);
+    const void *context;
+} zm_world_def;
+
+zm_world *zm_world_resume(const zm_stage *stage, const zm_world_def *def);
 void zm_world_destroy(zm_world *world);
 
 // Runs one tick, with an input for each of the first `input_count` players. It reads no clock,
@@ -41,6 +52,9 @@ void zm_world_set_player(zm_world *world, int player, const zm_entity *entity);
 void zm_world_clear(zm_world *world, const zm_entity *winner);
 bool zm_world_is_cleared(const zm_world *world);
 
+// An assist: nothing hurts the players, though falls and crushing still kill.
+void zm_world_protect_players(zm_world *world, bool protects);
+
 // Undo, which only stages in grid mode have room for. A mark notes the whole state as it is now.
 // Undoing goes back to the latest mark at the end of this tick, and drops it; the tick count goes
 // back too, and only the inputs run on. It returns false if there is no mark.
@@ -54,10 +68,15 @@ typedef struct zm_event {
     zm_handle entity;
     zm_box box;
     float value;
+    const char *text; // Of a request, or else NULL.
 } zm_event;
 
 // `name` must outlive the world, as a literal does. `entity` may be NULL.
 void zm_world_emit(zm_world *world, const char *name, const zm_entity *entity, float value);
+
+// Asks something of the game, with an event that has a text, which must last until the step ends:
+// "cutscene", "say", "music", "sound" or "go". docs/flow.md describes them.
+void zm_world_request(zm_world *world, const char *name, const char *text);
 
 // The events of the last step, good until the next step or restore. If there were more than there
 // is room for (1,024, and four for each entity that there can be), the last is `events_lost`.

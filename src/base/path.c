@@ -146,6 +146,16 @@ const char *zm_path_find(zm_arena *arena, const char *named, zm_origin origin, c
     return found.path;
 }
 
+bool zm_path_make_folders(char *path) {
+    bool ok = true;
+    for (char *slash = strchr(path + 1, '/'); slash && ok; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        ok = zm_path_is_folder(path) || mkdir(path, 0777) == 0;
+        *slash = '/';
+    }
+    return ok;
+}
+
 bool zm_path_is_beside_or_below(const char *path, const char *other) {
     char folder[PATH_MAX];
     char root[PATH_MAX];

@@ -21,6 +21,9 @@ bool zm_path_is_folder(const char *path);
 // Whether a file, with its links followed, is in the folder that another is named in, or below it.
 bool zm_path_is_beside_or_below(const char *path, const char *other);
 
+// Makes each folder on the way to a file. False, with errno set, if one cannot be made.
+bool zm_path_make_folders(char *path);
+
 // The part after the last slash.
 const char *zm_path_name(const char *path);
 

@@ -1,6 +1,5 @@
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/fail.h"
 #include "base/file.h"
@@ -18,20 +17,8 @@ static char *destination(zm_arena *arena, const zm_embedded *file, const char *t
     return belongs ? zm_arena_format(arena, "%s%s", folder, file->name + length) : NULL;
 }
 
-static bool make_folders(char *path, zm_report *report) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (!zm_path_is_folder(path) && mkdir(path, 0777) != 0)
-            return ZM_FAIL(report, zm_in_file(path), "cannot make the folder: %s", strerror(errno));
-        *slash = '/';
-    }
-    return true;
-}
-
 static bool write_new_file(const zm_embedded *contents, char *path, zm_report *report) {
-    if (!make_folders(path, report))
-        return false;
-    FILE *file = fopen(path, "wbx");
+    FILE *file = zm_path_make_folders(path) ? fopen(path, "wbx") : NULL;
     if (!file)
         return ZM_FAIL(report, zm_in_file(path), "cannot write it: %s", strerror(errno));
     fwrite(contents->data, 1, contents->size, file);

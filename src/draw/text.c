@@ -1,49 +1,17 @@
+// Laying text out in lines.
 #include "zenmai/text.h"
 
-#include <stdlib.h>
+#include <linebreak.h>
+#include <math.h>
 #include <string.h>
 #include <utf8proc.h>
 
-#include "draw/glyphs.h"
+#include "draw/font.h"
 
-enum { WHITE_SQUARE = 0x25a1, REPLACEMENT = 0xfffd, FIRST_CJK = 0x2e80 };
-
-// A glyph gets its place in the atlas painted when it is first drawn, so the rest cost no memory.
-struct zm_font {
-    zm_image *atlas;
-    bool painted[];
-};
-
-zm_font *zm_font_create(void) {
-    zm_font *font = calloc(1, sizeof *font + (size_t)zm_glyph_count);
-    zm_image *atlas =
-        font ? zm_image_create(ZM_GLYPH_WIDTH, ZM_GLYPH_HEIGHT * zm_glyph_count) : NULL;
-    if (!atlas) {
-        free(font);
-        return NULL;
-    }
-    font->atlas = atlas;
-    return font;
-}
-
-void zm_font_destroy(zm_font *font) {
-    if (font)
-        zm_image_destroy(font->atlas);
-    free(font);
-}
+enum { REPLACEMENT = 0xfffd, LONGEST_LINE = 2048, LOOK_AHEAD = 16 }; // Bytes.
 
 zm_text_style zm_text_defaults(void) {
     return (zm_text_style){.color = ZM_WHITE, .scale = 1};
-}
-
-static int compare_codes(const void *code, const void *glyph) {
-    return *(const int32_t *)code - ((const zm_glyph *)glyph)->code;
-}
-
-static const zm_glyph *glyph_of(int32_t code) {
-    const zm_glyph *glyph =
-        bsearch(&code, zm_glyphs, (size_t)zm_glyph_count, sizeof *glyph, compare_codes);
-    return glyph ? glyph : glyph_of(code < ' ' ? ' ' : WHITE_SQUARE);
 }
 
 static int32_t next_code(const char **text) {
@@ -53,62 +21,68 @@ static int32_t next_code(const char **text) {
     return size > 0 ? code : REPLACEMENT;
 }
 
-typedef struct line {
-    const char *start, *end;
-    const char *next; // NULL after the last line.
-    int32_t width;
-} line;
-
-// Breaks at a space, or between Japanese characters, or where a word alone is too long.
-static line measure_line(const char *text, zm_text_style style) {
-    line whole = {text, text, NULL, 0};
-    line broken = whole;
-    for (const char *at = text; *at && *at != '\n' && *at != '\r';) {
-        int32_t code = next_code(&at);
-        if (code == ' ' || code >= FIRST_CJK) {
-            broken = whole;
-            broken.next = code == ' ' ? at : whole.end;
-        }
-        int32_t width = whole.width + glyph_of(code)->advance;
-        if (style.wrap > 0 && (float)width * style.scale > style.wrap && whole.end > text) {
-            whole.next = whole.end;
-            return broken.end > text ? broken : whole;
-        }
-        whole.end = at;
-        whole.width = width;
-    }
-    if (*whole.end)
-        whole.next = whole.end + (strncmp(whole.end, "\r\n", 2) == 0 ? 2 : 1);
-    return whole;
+static float width_of(const zm_font *font, const char *text, const char *end, float scale) {
+    float width = 0;
+    while (text < end)
+        width += zm_font_advance(font, next_code(&text), scale);
+    return width;
 }
 
-static zm_box atlas_box(zm_font *font, const zm_glyph *glyph) {
-    int32_t index = (int32_t)(glyph - zm_glyphs);
-    zm_box box = {0, index * ZM_GLYPH_HEIGHT, ZM_GLYPH_WIDTH, ZM_GLYPH_HEIGHT};
-    zm_color *pixels = font->atlas->pixels + (size_t)box.y * ZM_GLYPH_WIDTH;
-    for (int i = 0; i < box.w * box.h && !font->painted[index]; i++)
-        pixels[i] = glyph->rows[i / box.w] >> i % box.w & 1 ? ZM_WHITE : 0;
-    font->painted[index] = true;
-    return box;
+// libunibreak lets a line start with these, and Japanese typesetting does not.
+static bool clings(const char *text) {
+    static const char small_kana[] = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶー〜～";
+    for (const char *kana = small_kana; *kana; kana += 3)
+        if (strncmp(text, kana, 3) == 0)
+            return true;
+    return false;
+}
+
+// The last place, up to `fits`, where a line may end. That itself if a word alone is too long.
+static size_t last_break(const char *text, size_t fits) {
+    char breaks[LONGEST_LINE + LOOK_AHEAD];
+    set_linebreaks_utf8((const utf8_t *)text, strnlen(text, fits + LOOK_AHEAD), "ja", breaks);
+    for (size_t end = fits; end > 0; end--)
+        if (breaks[end - 1] <= LINEBREAK_ALLOWBREAK && !clings(text + end))
+            return end;
+    return fits;
+}
+
+size_t zm_text_line(const zm_font *font, const char *text, zm_text_style style, const char **next) {
+    float width = 0;
+    const char *at = text;
+    for (const char *after = at; *at && *at != '\n' && *at != '\r'; at = after) {
+        width += zm_font_advance(font, next_code(&after), style.scale);
+        // Spaces hang over the end.
+        if (style.wrap > 0 && at > text &&
+            ((width > style.wrap && *at != ' ') || after - text > LONGEST_LINE)) {
+            size_t length = last_break(text, (size_t)(at - text));
+            *next = text + length;
+            while (length > 0 && text[length - 1] == ' ')
+                length--;
+            return length;
+        }
+    }
+    *next = *at ? at + (strncmp(at, "\r\n", 2) == 0 ? 2 : 1) : NULL;
+    return (size_t)(at - text);
 }
 
 static void draw_lines(zm_draw_list *list, zm_font *font, const char *text, zm_vec at,
                        zm_text_style style) {
-    while (text) {
-        line current = measure_line(text, style);
-        int32_t pen = -(current.width * (int32_t)style.align / 2);
-        while (text < current.end) {
-            const zm_glyph *glyph = glyph_of(next_code(&text));
-            zm_quad quad = zm_quad_of(font->atlas, atlas_box(font, glyph),
-                                      at.x + (float)pen * style.scale, at.y);
-            quad.w *= style.scale;
-            quad.h *= style.scale;
+    const char *typed =
+        text + (size_t)ceilf((float)strlen(text) * zm_clamp(1 - style.hidden, 0, 1));
+    for (const char *next; text && text < typed; text = next, at.y += ZM_FONT_LINE * style.scale) {
+        const char *end = text + zm_text_line(font, text, style, &next);
+        float pen = at.x - floorf(width_of(font, text, end, style.scale) * (float)style.align / 2);
+        while (text < end && text < typed) {
+            int32_t code = next_code(&text);
+            zm_quad quad = zm_font_glyph(font, code, style.scale);
+            quad.x += pen;
+            quad.y += at.y;
             quad.tint = style.color;
-            zm_draw(list, quad);
-            pen += glyph->advance;
+            if (quad.image)
+                zm_draw(list, quad);
+            pen += zm_font_advance(font, code, style.scale);
         }
-        text = current.next;
-        at.y += ZM_FONT_LINE * style.scale;
     }
 }
 
@@ -123,12 +97,11 @@ void zm_draw_text(zm_draw_list *list, zm_font *font, const char *text, zm_vec at
 }
 
 zm_vec zm_text_size(const zm_font *font, const char *text, zm_text_style style) {
-    (void)font;
-    zm_point size = {0, 0};
-    while (text) {
-        line current = measure_line(text, style);
-        size = (zm_point){zm_max(size.x, current.width), size.y + ZM_FONT_LINE};
-        text = current.next;
+    zm_vec size = {0, 0};
+    for (const char *next; text; text = next) {
+        size.x = fmaxf(size.x, width_of(font, text, text + zm_text_line(font, text, style, &next),
+                                        style.scale));
+        size.y += ZM_FONT_LINE * style.scale;
     }
-    return (zm_vec){(float)size.x * style.scale, (float)size.y * style.scale};
+    return size;
 }

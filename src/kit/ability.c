@@ -61,6 +61,7 @@ const zm_type zm_ability_type = {
     .placement = ZM_PLACE_AREA,
     .size = sizeof(ability),
     .fields = ZM_FIELDS(fields),
+    .stays_gone = true,
     .touch = touch,
     .sprite = {.art = "ability.png",
                .frame_width = 16,

@@ -25,12 +25,16 @@ static bool is_safe(const zm_world *world, const zm_entity *player, zm_box box) 
            !zm_world_overlap(world, box, ZM_SOLID, player).type;
 }
 
+// The area may be sunk into the ground, or hang over a pit.
+static zm_box place_on(const zm_entity *self, const zm_player *player) {
+    return zm_box_standing(zm_box_foot(self->box), player->entity.box.w, player->standing_height);
+}
+
 static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
     zm_player *player = zm_player_from(world, visitor);
     if (!player || is_lit_for(player, self))
         return;
-    // The area may be sunk into the ground, or hang over a pit.
-    zm_box there = zm_box_standing(zm_box_foot(self->box), visitor->box.w, player->standing_height);
+    zm_box there = place_on(self, player);
     player->respawn_at = player->safe_at;
     if (is_safe(world, visitor, there))
         player->respawn_at = zm_box_foot(there);
@@ -38,6 +42,20 @@ static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
         player->respawn_at = zm_box_foot(visitor->box);
     player->checkpoint = self->handle;
     zm_world_emit(world, "checkpoint", visitor, 0);
+}
+
+void zm_player_return_to(zm_world *world, zm_player *player, const zm_entity *checkpoint,
+                         zm_point offset) {
+    zm_entity *self = &player->entity;
+    zm_box box = place_on(checkpoint, player);
+    if (!is_safe(world, self, box))
+        box = zm_box_offset(box, offset.x, offset.y);
+    if (!is_safe(world, self, box))
+        return;
+    zm_body_teleport(world, self, (zm_point){box.x, box.y});
+    zm_player_settle(world, self);
+    player->respawn_at = player->safe_at = zm_box_foot(box);
+    player->checkpoint = checkpoint->handle;
 }
 
 static void pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {

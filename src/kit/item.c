@@ -90,6 +90,7 @@ const zm_type zm_item_type = {
     .placement = ZM_PLACE_AREA,
     .size = sizeof(zm_item),
     .fields = ZM_FIELDS(fields),
+    .stays_gone = true,
     .touch = touch,
     .sprite = {.art = "item.png", .frame_width = 16, .frame_height = 16, ZM_ANIMATIONS(animations)},
     .pose = pose,

@@ -85,13 +85,29 @@ static void update_key(zm_world *world, zm_entity *self) {
     int32_t behind = self->box.w * (2 + (int32_t)(self->handle.slot % 3)) / 3;
     zm_point wanted = {zm_box_center(holder->box).x - holder->facing * behind - self->box.w / 2,
                        holder->box.y - self->box.h * 2 / 3};
+    int32_t lag =
+        zm_world_tick(world) > 1 ? 6 : 1; // One that a save gave is with it from the start.
     self->box =
-        zm_box_offset(self->box, (wanted.x - self->box.x) / 6, (wanted.y - self->box.y) / 6);
+        zm_box_offset(self->box, (wanted.x - self->box.x) / lag, (wanted.y - self->box.y) / lag);
     if (!(holder->surface & ZM_BODY) || !open_locks_beside(world, k, zm_player_from(world, holder)))
         return;
     zm_world_emit(world, "unlock", holder, 0);
     if (!k->reusable)
         zm_entity_remove(world, self);
+}
+
+static int32_t remember_key(const zm_world *world, const zm_entity *self) {
+    (void)world;
+    return ((const key *)self)->holder.generation != 0;
+}
+
+static void recall_key(zm_world *world, zm_entity *self, int32_t is_held) {
+    zm_entity *player = zm_world_player(world, 0);
+    if (!is_held || !player)
+        return;
+    zm_body_set_ghost(world, self, false);
+
+    ((key *)self)->holder = player->handle;
 }
 
 static void pose_key(const zm_world *world, const zm_entity *self, zm_pose *pose) {
@@ -117,6 +133,9 @@ const zm_type zm_key_type = {
     .prepare = prepare_key,
     .update = update_key,
     .touch = touch_key,
+    .stays_gone = true,
+    .remember = remember_key,
+    .recall = recall_key,
     .sprite = {.art = "key.png",
                .frame_width = 16,
                .frame_height = 16,
@@ -152,6 +171,7 @@ const zm_type zm_lock_type = {
     .fields = ZM_FIELDS(lock_fields),
     .surface = ZM_SOLID,
     .grouping = ZM_JOIN_TILES,
+    .stays_gone = true,
     .check = check_lock,
     .sprite = {.art = "lock.png",
                .frame_width = 24,

@@ -103,6 +103,12 @@ static void turn_off(zm_world *world, zm_entity *self) {
 static const zm_state states[] = {
     [OFF] = {"off"}, [ON] = {"on", .enter = turn_on, .exit = turn_off}};
 
+static int32_t remember(const zm_world *world, const zm_entity *self) {
+    (void)world;
+    const floor_switch *s = (const floor_switch *)self;
+    return self->state == ON && s->mode != TIMED && (s->mode != HOLD || *s->item);
+}
+
 static void pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
     const floor_switch *s = (const floor_switch *)self;
     pose->tint = zm_channel_color(zm_world_stage(world), s->channel);
@@ -138,6 +144,8 @@ const zm_type zm_switch_type = {
     .check = check,
     .update = update,
     .touch = touch,
+    .remember = remember,
+    .recall = zm_state_set,
     .sprite = {.art = "switch.png",
                .frame_width = 16,
                .frame_height = 16,

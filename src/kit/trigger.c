@@ -11,13 +11,15 @@ enum { EMPTY, ENTERED };
 typedef struct trigger {
     zm_entity entity;
     zm_channel channel;
-    bool once;
+    bool once, has_played;
+    char cutscene[64];
     uint32_t touched_tick;
 } trigger;
 
 static const zm_field fields[] = {
     ZM_CHANNEL(trigger, channel, "If this is set, the channel is on while a player is inside."),
     ZM_BOOL(trigger, once, false, "Whether the first entry counts for good."),
+    ZM_CUTSCENE(trigger, cutscene, "One that plays when it is first entered."),
 };
 
 static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
@@ -35,6 +37,10 @@ static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
     zm_state_set(world, self, ENTERED);
     zm_world_emit(world, "trigger", visitor, 0);
     zm_world_emit(world, "enter", self, 0);
+    trigger *t = (trigger *)self;
+    if (*t->cutscene && !t->has_played)
+        zm_world_request(world, "cutscene", t->cutscene);
+    t->has_played = true;
 }
 
 // A player in hit-stop sets off no touches, and is still there.
@@ -54,6 +60,17 @@ static void hold(zm_world *world, zm_entity *self) {
     }
 }
 
+static int32_t remember(const zm_world *world, const zm_entity *self) {
+    (void)world;
+    return ((const trigger *)self)->has_played;
+}
+
+static void recall(zm_world *world, zm_entity *self, int32_t has_played) {
+    ((trigger *)self)->has_played = has_played;
+    if (((trigger *)self)->once)
+        zm_state_set(world, self, ENTERED);
+}
+
 static const zm_state states[] = {[EMPTY] = {"empty"}, [ENTERED] = {"entered", .update = hold}};
 
 const zm_type zm_trigger_type = {
@@ -66,5 +83,7 @@ const zm_type zm_trigger_type = {
     ZM_STATES(states),
     .prepare = prepare,
     .touch = touch,
+    .remember = remember,
+    .recall = recall,
     .pose = zm_pose_unseen,
 };

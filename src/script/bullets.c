@@ -18,21 +18,17 @@ void zm_check_pattern(lua_State *lua, zm_pattern *pattern, const char *text,
 // `x` and `y` move the muzzle.
 static void read_values(lua_State *lua, int table, zm_shooter *shooter, zm_vec *at) {
     luaL_checktype(lua, table, LUA_TTABLE);
-    int keys = lua_gettop(lua) + 1;
+    lua_settop(lua, table);
     for (lua_Integer i = 1, count = zm_push_keys(lua, table); i <= count;
-         i++, lua_settop(lua, keys)) {
-        const char *key = lua_rawgeti(lua, keys, i) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
-        const zm_field *field = zm_fields_find(zm_volley_type.fields, key);
+         i++, lua_settop(lua, table + 1)) {
+        const char *key =
+            lua_rawgeti(lua, table + 1, i) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
         lua_rawget(lua, table);
-        if (field) {
-            zm_field_take(lua, field, &shooter->entity, keys + 1);
-        } else if (strcmp(key, "x") == 0 || strcmp(key, "y") == 0) {
+        if (strcmp(key, "x") == 0 || strcmp(key, "y") == 0)
             *(*key == 'x' ? &at->x : &at->y) = zm_check_float(lua, -1);
-        } else {
-            zm_nearest nearest = zm_nearest_to(key);
-            zm_fields_offer(zm_volley_type.fields, &nearest);
-            zm_raise(lua, "a volley has no `%s`; the nearest is `%s`", key, nearest.best);
-        }
+        else
+            zm_field_take(lua, zm_check_key(lua, table, i, zm_volley_type.fields, "a volley"),
+                          shooter, table + 2);
     }
 }
 

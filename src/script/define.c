@@ -14,8 +14,8 @@ enum { NAME = 1, DEFINITION, MOST_STATES = 200 };
 const char *const zm_callback_names[ZM_CALLBACK_COUNT] = {
     "spawn", "update", "run", "touch", "hurt", "die", "launched", "draw", "check", "enter", "exit"};
 
-static const char structural_keys[] =
-    "base, shape, surface, team, touches, looks_like, fields, states, start, animations, effects";
+static const char structural_keys[] = "base, shape, surface, team, touches, stays_gone, "
+                                      "looks_like, fields, states, start, animations, effects";
 static const char state_keys[] = "enter, update, run, exit, allows";
 
 static const zm_type nothing = {.name = "", .size = sizeof(zm_entity)};
@@ -157,6 +157,8 @@ static void read_nature(lua_State *lua, zm_script_type *type) {
     declared->surface |= is_plain && declared->placement == ZM_PLACE_AREA ? ZM_MARK : 0;
     lua_getfield(lua, DEFINITION, "team");
     declared->layers = (uint32_t)zm_check_choice(lua, -1, "none, players, enemies", 0);
+    lua_getfield(lua, DEFINITION, "stays_gone");
+    declared->stays_gone = lua_toboolean(lua, -1);
     lua_getfield(lua, DEFINITION, "touches");
     declared->flags =
         lua_toboolean(lua, -1) ? resolved(lua, declared->base)->flags | ZM_ENTITY_TOUCHES : 0;

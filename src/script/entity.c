@@ -110,7 +110,12 @@ static int set(lua_State *lua) {
     if (kind == LUA_TNUMBER) {
         zm_property_take(lua, zm_check_entity(lua, 1), (int)lua_tointeger(lua, -1), 3);
     } else if (kind == LUA_TLIGHTUSERDATA) {
-        zm_field_take(lua, lua_touserdata(lua, -1), zm_check_entity(lua, 1), 3);
+        const zm_field *field = lua_touserdata(lua, -1);
+        zm_entity *entity = zm_check_entity(lua, 1);
+        zm_field_take(lua, field, entity, 3);
+        // Such as its width.
+        if (field->offset < sizeof(zm_box))
+            zm_entity_set_surface(zm_vm_of(lua)->world, entity, entity->surface);
     } else {
         lua_settop(lua, 3);
         lua_rawset(lua, 1);

@@ -209,7 +209,7 @@ static bool take_class(lua_State *lua, const zm_field *field, zm_entity *owner, 
     return !type && zm_field_set(field, owner, 0);
 }
 
-void zm_field_take(lua_State *lua, const zm_field *field, zm_entity *owner, int index) {
+void zm_field_take(lua_State *lua, const zm_field *field, void *owner, int index) {
     bool ok = false;
     zm_range range = {field};
     if (field->unit == ZM_BULLET_PATTERN && lua_type(lua, index) == LUA_TSTRING) {
@@ -235,7 +235,18 @@ void zm_field_take(lua_State *lua, const zm_field *field, zm_entity *owner, int 
         zm_raise(lua, "`%s` must be %s, not %s", field->name, zm_field_expectation(field).text,
                  lua_type(lua, index) < LUA_TTABLE ? luaL_tolstring(lua, index, NULL)
                                                    : luaL_typename(lua, index));
-    // Such as its width.
-    if (field->offset < sizeof(zm_box))
-        zm_entity_set_surface(zm_vm_of(lua)->world, owner, owner->surface);
+}
+
+const zm_field *zm_check_key(lua_State *lua, int table, lua_Integer index, zm_fields fields,
+                             const char *what) {
+    const char *key =
+        lua_rawgeti(lua, table + 1, index) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
+    const zm_field *field = zm_fields_find(fields, key);
+    zm_nearest nearest = zm_nearest_to(key);
+    if (!field) {
+        zm_fields_offer(fields, &nearest);
+        zm_raise(lua, "%s has no `%s`; the nearest is `%s`", what, key, nearest.best);
+    }
+    lua_rawget(lua, table);
+    return field;
 }

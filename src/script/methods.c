@@ -110,17 +110,8 @@ static int set_surface(lua_State *lua) {
 
 static int emit(lua_State *lua) {
     const zm_entity *self = zm_check_entity(lua, 1);
-    const char *name = luaL_checkstring(lua, 2);
     float value = zm_optional_float(lua, 3, 0);
-    // An event's name must last, so one copy of each is kept for good.
-    zm_shelf_get(lua, ZM_SHELF_SINGLES, ZM_EVENT_NAMES);
-    if (lua_getfield(lua, -1, name) == LUA_TNIL) {
-        lua_pushvalue(lua, 2);
-        lua_setfield(lua, -3, name);
-    } else {
-        name = lua_tostring(lua, -1);
-    }
-    zm_world_emit(zm_vm_of(lua)->world, name, self, value);
+    zm_world_emit(zm_vm_of(lua)->world, zm_lasting_text(lua, 2), self, value);
     return 0;
 }
 

@@ -75,7 +75,7 @@ int zm_lua_require(lua_State *lua) {
     return 1;
 }
 
-static int run_main(lua_State *lua) {
+static int open_api(lua_State *lua) {
     for (int i = 0; i < ZM_TRAVERSAL; i++) {
         lua_newtable(lua);
         zm_shelf_set(lua, ZM_SHELF_SINGLES, (uint32_t)i);
@@ -87,6 +87,7 @@ static int run_main(lua_State *lua) {
         lua, (const luaL_Reg[]){{"define", zm_lua_define}, {"stage", zm_lua_stage}, {NULL}}, 0);
     zm_open_tasks(lua);
     zm_open_world(lua);
+    zm_open_flow(lua);
     zm_shelf_get(lua, ZM_SHELF_SINGLES, ZM_METHODS);
     zm_open_methods(lua);
     zm_open_combat(lua);
@@ -94,13 +95,23 @@ static int run_main(lua_State *lua) {
     zm_open_drawing(lua);
     lua_setfield(lua, -2, "Entity");
     lua_setglobal(lua, "zm");
+    return 0;
+}
+
+static int run_main(lua_State *lua) {
     run_module(lua, &zm_vm_of(lua)->script->modules.items[0]);
     return 0;
 }
 
-static void create(zm_world *world, const void *script) {
-    zm_vm *vm = zm_vm_create(zm_world_memory(world), script);
+static void start(zm_vm *vm, const char *saved) {
+    zm_vm_protect(vm, open_api, NULL);
+    zm_vm_set_saved(vm, saved);
     zm_vm_protect(vm, run_main, NULL);
+}
+
+static void create(zm_world *world, const void *script, const char *saved) {
+    zm_vm *vm = zm_vm_create(zm_world_memory(world), script);
+    start(vm, saved);
     vm->world = world;
     zm_vm_note_size(vm);
 }
@@ -144,7 +155,7 @@ static bool learn(zm_script *script, zm_settings *settings, zm_report *report) {
     zm_vm *vm = zm_vm_create(memory, script);
     vm->learner = script;
     vm->report = report;
-    zm_vm_protect(vm, run_main, NULL);
+    start(vm, NULL);
     bool ok = !report_failure(vm, report);
     free(memory);
     for (int32_t i = script->base_count; ok && i < script->types.count; i++) {
@@ -191,6 +202,10 @@ zm_types zm_script_types(const zm_script *script) {
 
 const zm_extension *zm_script_extension(const zm_script *script) {
     return &script->extension;
+}
+
+zm_cutscenes zm_script_cutscenes(const zm_script *script) {
+    return (zm_cutscenes){script->cutscenes.items, script->cutscenes.count};
 }
 
 zm_level *zm_script_take_level(zm_script *script, int index, const char **name) {

@@ -78,6 +78,7 @@ struct zm_script {
     ZM_LIST(const zm_type *) types;
     int32_t base_count; // Of those, the ones that are not its own.
     ZM_LIST(zm_script_level) levels;
+    ZM_LIST(zm_cutscene) cutscenes;
 };
 
 #endif

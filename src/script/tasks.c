@@ -75,6 +75,11 @@ static int wait_for(lua_State *lua) {
     return lua_isfunction(lua, 1) ? wait_until(lua, 0, 0) : lua_yield(lua, 0);
 }
 
+int zm_task_pause(lua_State *lua) {
+    task_of(lua)->ticks_left = 0;
+    return lua_isyieldable(lua) && task_of(lua)->is_task ? lua_yield(lua, 0) : 0;
+}
+
 static void append_to(lua_State *lua, int list) {
     lua_rawseti(lua, list, (lua_Integer)lua_rawlen(lua, list) + 1);
 }

@@ -132,6 +132,16 @@ const zm_type *zm_check_class(lua_State *lua, int index) {
     return type;
 }
 
+const char *zm_lasting_text(lua_State *lua, int index) {
+    const char *text = luaL_checkstring(lua, index);
+    zm_shelf_get(lua, ZM_SHELF_SINGLES, ZM_EVENT_NAMES);
+    if (lua_getfield(lua, -1, text) != LUA_TNIL)
+        return lua_tostring(lua, -1);
+    lua_pushvalue(lua, index);
+    lua_setfield(lua, -3, text);
+    return text;
+}
+
 void zm_push_number(lua_State *lua, double number) {
     if (fabs(number) < 1e15 && number == (double)(lua_Integer)number)
         lua_pushinteger(lua, (lua_Integer)number);

@@ -113,6 +113,7 @@ void zm_open_world(lua_State *lua);
 void zm_open_methods(lua_State *lua);
 void zm_open_combat(lua_State *lua);
 void zm_open_bullets(lua_State *lua);
+void zm_open_flow(lua_State *lua);
 void zm_open_drawing(lua_State *lua);
 int zm_lua_define(lua_State *lua);
 int zm_lua_stage(lua_State *lua);
@@ -135,6 +136,8 @@ void zm_push_task(lua_State *lua, int argument_count);
 // its first result in its place.
 bool zm_task_advance(lua_State *lua);
 
+// For a C function to return: waits a tick, if that can be done here.
+int zm_task_pause(lua_State *lua);
 // Runs the handlers of "start", and of the events that the stage began with.
 void zm_tasks_begin(lua_State *lua);
 void zm_tasks_update(lua_State *lua);
@@ -172,7 +175,14 @@ void zm_declare_fields(lua_State *lua, zm_script_type *type);
 // Adds the value on top of the stack to a type's settings, and pops it.
 void zm_declare_setting(lua_State *lua, zm_script_type *type, const char *key);
 void zm_field_push(lua_State *lua, const zm_field *field, const void *owner);
-void zm_field_take(lua_State *lua, const zm_field *field, zm_entity *owner, int index);
+void zm_field_take(lua_State *lua, const zm_field *field, void *owner, int index);
+// Pushes the value under one of a table's keys, whose list lies above it, and returns the field
+// that the key names. `what` is for the error if there is none.
+const zm_field *zm_check_key(lua_State *lua, int table, lua_Integer index, zm_fields fields,
+                             const char *what);
+
+// saved.c
+void zm_vm_set_saved(zm_vm *vm, const char *text);
 
 // callbacks.c
 
@@ -225,6 +235,8 @@ zm_direction zm_check_direction(lua_State *lua, int index);
 uint32_t zm_check_surfaces(lua_State *lua, int index, uint32_t otherwise);
 const zm_type *zm_check_class(lua_State *lua, int index);
 
+// A copy of a text that is kept for good, as an event's must be.
+const char *zm_lasting_text(lua_State *lua, int index);
 // A whole number is pushed as an integer, which prints with no ".0".
 void zm_push_number(lua_State *lua, double number);
 void zm_push_choice(lua_State *lua, const char *choices, int choice);

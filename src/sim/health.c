@@ -25,7 +25,8 @@ void zm_entity_freeze(zm_entity *entity, float seconds) {
 
 bool zm_entity_strike(zm_world *world, zm_entity *entity, zm_blow blow) {
     if (!(blow.damage > 0) || !is_mortal(world, entity) ||
-        world->state->tick < entity->immune_until)
+        world->state->tick < entity->immune_until ||
+        (world->state->protects && zm_kind_of(world, entity)->type->role == ZM_ROLE_PLAYER))
         return false;
     entity->hurt_tick = world->state->tick;
     zm_world_emit(world, "hurt", entity, blow.damage);

@@ -42,6 +42,9 @@ static void inherit_unset(zm_type *all, const zm_type *base) {
     INHERIT(grouping);
     INHERIT(takes_ranges);
     INHERIT(drawn_anywhere);
+    INHERIT(stays_gone);
+    INHERIT(remember);
+    INHERIT(recall);
     INHERIT(spare);
     INHERIT(prepare);
     INHERIT(check);

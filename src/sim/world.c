@@ -91,12 +91,16 @@ zm_world *zm_world_create_unspawned(const zm_stage *stage, const zm_extension *e
 }
 
 zm_world *zm_world_create(const zm_stage *stage, uint64_t seed) {
+    return zm_world_resume(stage, &(zm_world_def){seed});
+}
+
+zm_world *zm_world_resume(const zm_stage *stage, const zm_world_def *def) {
     zm_world *world = zm_world_create_unspawned(stage, stage->extension);
     if (!world)
         return NULL;
-    world->state->random.state = seed;
+    world->state->random.state = def->seed;
     if (stage->extension)
-        stage->extension->create(world, stage->extension->context);
+        stage->extension->create(world, stage->extension->context, def->data);
     for (zm_entity *e = zm_entity_next(world, NULL, NULL); e && zm_world_has_blockers(world);
          e = zm_entity_next(world, NULL, e))
         if ((e->surface & ZM_BODY) && zm_world_overlap(world, e->box, ZM_SOLID, e).type)
@@ -105,6 +109,10 @@ zm_world *zm_world_create(const zm_stage *stage, uint64_t seed) {
         zm_entity *entity = zm_entity_get(world, placing->handle);
         if (entity)
             zm_entity_start(world, entity);
+    }
+    if (def->resume) {
+        def->resume(world, def->context);
+        world->event_count = 0;
     }
     zm_camera *camera = &world->state->camera;
     camera->position = (zm_exact){stage->bounds.x, stage->bounds.y};
@@ -183,6 +191,10 @@ void zm_world_clear(zm_world *world, const zm_entity *winner) {
     world->state->cleared = true;
 }
 
+void zm_world_protect_players(zm_world *world, bool protects) {
+    world->state->protects = protects;
+}
+
 bool zm_world_is_cleared(const zm_world *world) {
     return world->state->cleared != 0;
 }
@@ -202,6 +214,12 @@ void zm_world_emit(zm_world *world, const char *name, const zm_entity *entity, f
             (zm_event){name, zm_kind_of(world, entity)->type, entity->handle, entity->box, value};
     else if (event)
         *event = (zm_event){.name = name, .value = value};
+}
+
+void zm_world_request(zm_world *world, const char *name, const char *text) {
+    zm_event *event = next_event(world);
+    if (event)
+        *event = (zm_event){name, .text = text};
 }
 
 void zm_world_emit_at(zm_world *world, const char *name, const zm_type *type, zm_box box) {

@@ -71,7 +71,7 @@ typedef struct zm_world_state {
     zm_random random;
     zm_camera camera;
     uint32_t tick;
-    uint32_t cleared;
+    uint16_t cleared, protects;
     zm_input inputs[ZM_MAX_PLAYERS];
     uint32_t pressed[ZM_MAX_PLAYERS];
     uint32_t unheard[ZM_MAX_PLAYERS]; // Pressed during hit-stop.

@@ -36,7 +36,8 @@ static void put(const zm_canvas *canvas, zm_quad quad, zm_pose pose) {
         zm_draw(canvas->shot->list, quad);
     // Adding a picture to itself three times takes all but its darkest colours to white.
     quad.blend = ZM_BLEND_ADD;
-    quad.tint = zm_color_fade(quad.tint, zm_clamp(pose.flash, 0, 1));
+    quad.tint =
+        zm_color_fade(quad.tint, zm_clamp(pose.flash, 0, 1) * canvas->shot->view->options.flash);
     for (int i = 0; i < 3 && pose.flash > 0; i++)
         zm_draw(canvas->shot->list, quad);
 }
@@ -119,7 +120,9 @@ void zm_canvas_line(zm_canvas *canvas, zm_vec from, zm_vec to, float width, zm_c
 }
 
 void zm_canvas_text(zm_canvas *canvas, const char *text, zm_vec at, zm_text_style style) {
-    zm_draw_text(canvas->shot->list, canvas->shot->view->font, text,
+    const zm_view_options *options = &canvas->shot->view->options;
+    zm_draw_text(canvas->shot->list, options->font ? options->font : canvas->shot->view->font,
+                 options->translate ? options->translate(options->context, text) : text,
                  (zm_vec){canvas->corner.x + at.x, canvas->corner.y + at.y}, style);
 }
 

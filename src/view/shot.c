@@ -56,8 +56,8 @@ static zm_exact shake_of(const zm_view *view) {
     const zm_camera *camera = &view->world->state->camera;
     if (camera->shake_left <= 0)
         return (zm_exact){0, 0};
-    float reach = camera->shake * view->stage->config.camera.shake * (float)camera->shake_left /
-                  (float)camera->shake_ticks;
+    float reach = camera->shake * view->options.shake * view->stage->config.camera.shake *
+                  (float)camera->shake_left / (float)camera->shake_ticks;
     zm_random random = {view->tick};
     zm_vec jolt = zm_vec_rotate((zm_vec){reach, 0}, zm_random_float(&random, 0, 360));
     return (zm_exact){jolt.x, jolt.y};

@@ -118,6 +118,7 @@ zm_view *zm_view_create(const zm_world *world) {
     if (!view)
         return NULL;
     view->world = world;
+    view->options = (zm_view_options){1, 1};
     view->stage = world->stage;
     view->level = world->stage->level;
     if (!prepare(view)) {
@@ -141,6 +142,10 @@ void zm_view_destroy(zm_view *view) {
     zm_image_destroy(view->floor);
     zm_arena_free(&view->arena);
     free(view);
+}
+
+void zm_view_set_options(zm_view *view, zm_view_options options) {
+    view->options = options;
 }
 
 static void play_effects(zm_view *view, const zm_event *event) {

@@ -41,6 +41,7 @@ struct zm_view {
     bool out_of_memory;
     zm_particles *particles;
     zm_font *font;
+    zm_view_options options;
     zm_ground_painter *painter;
     zm_intern fitted;          // Pictures made to fit shapes. See fitted.c.
     zm_intern bullet_pictures; // See bullets.h.

@@ -53,6 +53,7 @@ static const zm_field fields[] = {
     ZM_FLOAT(zm_boss, rest_time, 1, 0, 3600, ZM_SECONDS, "How long it rests after an attack."),
     ZM_FLOAT(zm_boss, windup_time, 0.6, 0, 3600, ZM_SECONDS, "How long it warns of the next."),
     ZM_CLASS(zm_boss, summons, "What `summon` calls. By default, walkers."),
+    ZM_CUTSCENE(zm_boss, cutscene, "One that plays as the first fight with it begins."),
     ZM_CHANNEL(zm_boss, channel, "If this is set, the channel is on once the boss is beaten."),
 };
 
@@ -150,6 +151,10 @@ static void roar(zm_world *world, zm_entity *self) {
 static void begin_fight(zm_world *world, zm_entity *self) {
     zm_camera_lock(world, ((zm_boss *)self)->arena_box);
     zm_world_set_gauge(world, self);
+    zm_boss *boss = (zm_boss *)self;
+    if (*boss->cutscene && !boss->has_spoken)
+        zm_world_request(world, "cutscene", boss->cutscene);
+    boss->has_spoken = true;
     roar(world, self);
 }
 
@@ -273,6 +278,19 @@ static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
         zm_enemy_type.touch(world, self, visitor);
 }
 
+static int32_t remember(const zm_world *world, const zm_entity *self) {
+    (void)world;
+    return (self->flags & ZM_ENTITY_DEAD) != 0;
+}
+
+static void recall(zm_world *world, zm_entity *self, int32_t is_beaten) {
+    zm_enemy *enemy = (zm_enemy *)self;
+    enemy->score = enemy->drops = 0;
+    if (is_beaten)
+        zm_entity_kill(world, self);
+    self->state_tick -= DEATH_TICKS;
+}
+
 static void pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
     if (self->state == ZM_BOSS_WAIT)
         *pose = (zm_pose){"idle", .scale = {1, 1}, .tint = 0xff8080a8, .mirrored = pose->mirrored};
@@ -343,6 +361,8 @@ const zm_type zm_boss_type = {
     .spawn = spawn,
     .update = update,
     .touch = touch,
+    .remember = remember,
+    .recall = recall,
     .sprite = {.art = "boss.png", .frame_width = 64, .frame_height = 64, ZM_ANIMATIONS(animations)},
     .pose = pose,
     ZM_EFFECTS(effects),
