@@ -26,6 +26,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat libcjson inih libdeflate libzstd stb cgif libutf8proc)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET vorbisfile vorbis libmpg123)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET freetype2)
 find_library(B64_LIBRARY b64 REQUIRED)
@@ -57,11 +58,11 @@ add_custom_command(OUTPUT zm_glyphs.c DEPENDS font_table VERBATIM
   COMMAND ${CMAKE_COMMAND} -E env ASAN_OPTIONS=detect_leaks=0 $<TARGET_FILE:font_table> ${ZENMAI_FONT_DIR} zm_glyphs.c)
 zenmai_embed(zm_assets ${PROJECT_SOURCE_DIR}/assets *.png)
 
-zenmai_sources(engine_sources base formats level draw terrain sim kit script view flow)
+zenmai_sources(engine_sources base formats level draw terrain sim kit script view audio flow)
 add_library(zenmai STATIC ${engine_sources} zm_assets.c zm_glyphs.c lua.o)
 target_include_directories(zenmai PUBLIC include PRIVATE src)
 target_include_directories(zenmai SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
-target_link_libraries(zenmai PRIVATE PkgConfig::FORMATS ${B64_LIBRARY} PUBLIC m)
+target_link_libraries(zenmai PRIVATE PkgConfig::FORMATS PkgConfig::CODECS ${B64_LIBRARY} PUBLIC m)
 # A fused multiply-add rounds differently, so games' own code must do without it too.
 target_compile_options(zenmai PUBLIC -ffp-contract=off)
 

@@ -2,6 +2,7 @@
 #ifndef ZENMAI_ZENMAI_H
 #define ZENMAI_ZENMAI_H
 
+#include "zenmai/audio.h"
 #include "zenmai/body.h"
 #include "zenmai/boss.h"
 #include "zenmai/bullet.h"
