@@ -16,7 +16,8 @@ typedef struct desk {
 } desk;
 
 static desk *open_desk(void) {
-    desk *d = present(calloc(1, sizeof *d));
+    desk *d = calloc(1, sizeof *d);
+    assert_non_null(d);
     d->mixer = present(zm_mixer_create());
     return d;
 }
@@ -179,6 +180,24 @@ TEST(resampling_keeps_the_pitch_and_adds_nothing) {
     close_desk(d);
 }
 
+TEST(compressed_files_of_any_shape_play) {
+    const char *const commands[] = {
+        "oggenc -o a a.wav", "oggenc --resample 8000 -o a a.wav", "lame --resample 8 a.wav a",
+        "lame -V4 --id3v1-only --tt T a.wav a", "lame -t --resample 22.05 a.wav a"};
+    write_wav("a.wav", (wav){440});
+    desk *d = open_desk();
+    for (int i = 0; i < ZM_COUNT(commands); i++) {
+        run(commands[i]);
+        hear(d, load(d, "a"), plain);
+        assert_between(strength(d, 440, SECOND / 4, SECOND / 2), 0.45, 0.55);
+    }
+    write_wav("a.wav", (wav){440, .channels = 6});
+    run(commands[0]);
+    hear(d, load(d, "a"), (zm_cue){0.5f, 0, 1});
+    assert_between(strength(d, 440, 0, SECOND), 0.25, 0.5);
+    close_desk(d);
+}
+
 static void check_loop(desk *d, zm_music music, double tolerance) {
     zm_mixer_stop(d->mixer);
     zm_mixer_music(d->mixer, music, 0);
@@ -334,7 +353,8 @@ TEST(built_in_sounds_are_short_soft_and_always_the_same) {
 
 int main(void) {
     RUN_TESTS(CASE(every_kind_of_wav_plays_as_written),
-              CASE(resampling_keeps_the_pitch_and_adds_nothing), CASE(loops_are_exact),
+              CASE(resampling_keeps_the_pitch_and_adds_nothing),
+              CASE(compressed_files_of_any_shape_play), CASE(loops_are_exact),
               CASE(music_cross_fades_and_carries_on), CASE(volumes_change_without_a_click),
               CASE(crowds_neither_pile_up_nor_clip), CASE(bad_files_say_what_is_wrong),
               CASE(damaged_files_and_wild_numbers_do_no_harm),

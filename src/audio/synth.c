@@ -14,7 +14,7 @@ typedef struct partial {
     float ratio, level, damping;
 } partial;
 
-enum { PARTIALS = 4 };
+enum { PARTIALS = 4, FRAMES_PER_PITCH = 64 };
 
 static const partial partials[ZM_WIND + 1][PARTIALS] = {
     [ZM_SINE] = {{1, 1}, {2, 0.15f, 2}},
@@ -25,9 +25,10 @@ static const partial partials[ZM_WIND + 1][PARTIALS] = {
     [ZM_COIL] = {{1, 1}, {2, 0.35f, 2}, {3.1f, 0.2f, 4}},
 };
 
+// Each partial is a point that turns and shrinks, which costs far less than a sine for each frame.
 typedef struct oscillator {
-    float phases[PARTIALS];
-    float low, band, smooth;
+    zm_vec points[PARTIALS], turns[PARTIALS];
+    float rate, low, band, smooth;
     zm_random random;
 } oscillator;
 
@@ -53,44 +54,59 @@ int zm_recipe_frames(const zm_recipe *recipe) {
     return frames;
 }
 
-// `turn` is the pitch in cycles a frame, and `t` goes from 0 to 1 over the note.
-static float tone(oscillator *o, const partial *parts, float turn, float t) {
+static void set_pitch(oscillator *o, const partial *parts, float pitch, int frames) {
+    float cycles = 440 * zm_exp2((pitch - 69) / 12) / ZM_SAMPLE_RATE;
+    o->rate = zm_clamp(2 * (float)M_PI * cycles, 0.001f, 0.9f);
+    for (int i = 0; i < PARTIALS; i++) {
+        float step = cycles * parts[i].ratio;
+        float kept =
+            step < 0.45f ? zm_exp2(-parts[i].damping / (float)frames) : 0; // Or it aliases.
+        zm_vec turn = zm_heading(360 * step);
+        o->turns[i] = (zm_vec){turn.x * kept, turn.y * kept};
+    }
+}
+
+static float tone(oscillator *o) {
     float sum = 0;
     for (int i = 0; i < PARTIALS; i++) {
-        float step = turn * parts[i].ratio;
-        if (step == 0 || step > 0.4f)
-            continue;
-        o->phases[i] += step - (o->phases[i] >= 1 ? 1.0f : 0.0f);
-        sum += zm_sin(360 * o->phases[i]) * parts[i].level * zm_exp2(-parts[i].damping * t);
+        zm_vec p = o->points[i];
+        zm_vec turn = o->turns[i];
+        o->points[i] = (zm_vec){p.x * turn.x - p.y * turn.y, p.x * turn.y + p.y * turn.x};
+        sum += p.y;
     }
     return sum;
 }
 
 // A band-pass filter, and a low-pass one to take off the hiss. A narrow band is made louder.
-static float noise(oscillator *o, float turn) {
-    float rate = zm_clamp(2 * (float)M_PI * turn, 0.001f, 0.9f);
-    o->low += rate * o->band;
-    o->band += rate * (zm_random_float(&o->random, -1, 1) - o->low - 0.7f * o->band);
-    o->smooth += zm_clamp(2 * rate, 0, 0.7f) * (o->band - o->smooth);
-    return o->smooth * 1.2f / sqrtf(rate);
+static float noise(oscillator *o) {
+    o->low += o->rate * o->band;
+    o->band += o->rate * (zm_random_float(&o->random, -1, 1) - o->low - 0.7f * o->band);
+    o->smooth += zm_clamp(2 * o->rate, 0, 0.7f) * (o->band - o->smooth);
+    return o->smooth * 1.2f / sqrtf(o->rate);
+}
+
+static float pitch_at(const zm_strain *strain, int note, int frame, float t) {
+    int digit = (unsigned char)tune_of(strain)[note];
+    int raised = digit >= 'a' ? digit - 'a' + 10 : digit - '0';
+    float wobble =
+        strain->timbre == ZM_COIL ? 2 * zm_sin((float)frame * 22 * 360 / ZM_SAMPLE_RATE) : 0;
+    return zm_lerp(strain->from, strain->to, t * (2 - t)) + (float)raised + wobble;
 }
 
 static void add_note(const zm_strain *strain, int note, zm_stereo *out) {
-    int digit = (unsigned char)tune_of(strain)[note];
-    int raised = digit >= 'a' ? digit - 'a' + 10 : digit - '0';
+    const partial *parts = partials[strain->timbre];
     int frames = frames_in(strain->length);
     oscillator o = {.random = {(uint64_t)(strain->from * 64 + note)}};
+    for (int i = 0; i < PARTIALS; i++)
+        o.points[i].x = parts[i].level;
     for (int i = 0; i < frames; i++) {
         float t = (float)i / (float)frames;
-        float pitch = zm_lerp(strain->from, strain->to, t * (2 - t)) + (float)raised;
-        if (strain->timbre == ZM_COIL)
-            pitch += 2 * zm_sin((float)i * (22 * 360.0f / ZM_SAMPLE_RATE));
-        float turn = 440 * zm_exp2((pitch - 69) / 12) / ZM_SAMPLE_RATE;
+        if (i % FRAMES_PER_PITCH == 0)
+            set_pitch(&o, parts, pitch_at(strain, note, i, t), frames);
         float attack = zm_clamp((float)i / (strain->timbre == ZM_WOOD ? 20.0f : 110.0f), 0, 1);
         float envelope = strain->timbre == ZM_WIND ? 4 * t * (1 - t) * (1 - t)
                                                    : attack * (1 - t) * (1 - t * (1 - t / 2));
-        float sample = strain->timbre >= ZM_PUFF ? noise(&o, turn)
-                                                 : tone(&o, partials[strain->timbre], turn, t);
+        float sample = strain->timbre >= ZM_PUFF ? noise(&o) : tone(&o);
         out[i].left += sample * envelope * (float)strain->level / 100;
     }
 }
@@ -105,8 +121,8 @@ static float even_gain(const zm_stereo *samples, int frames, float decibels) {
         bass += 0.025f * (samples[i].left - bass);
         float heard = samples[i].left - bass;
         power += (heard * heard - power) * 10 / ZM_SAMPLE_RATE;
-        loudest = fmaxf(loudest, power);
-        peak = fmaxf(peak, fabsf(samples[i].left));
+        loudest = power > loudest ? power : loudest;
+        peak = zm_clamp(fabsf(samples[i].left), peak, INFINITY);
     }
     return fminf(LOUDNESS * zm_exp2(decibels / 6) / sqrtf(loudest), MAX_PEAK / peak);
 }
