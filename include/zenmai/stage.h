@@ -20,8 +20,22 @@ zm_stage *zm_stage_create(const zm_level *level, const zm_stage_def *def, zm_rep
 void zm_stage_destroy(zm_stage *stage);
 
 typedef struct zm_game_settings {
-    char title[256];
+    char title[256], author[128], id[64], language[24];
 } zm_game_settings;
+
+enum { ZM_DEATH_GAME_OVER, ZM_DEATH_RESPAWN };
+
+typedef struct zm_flow_settings {
+    char opening[200], before_stage[200], after_stage[200], ending[200];
+    char title_menu[200], pause_menu[200], game_over_menu[200];
+    int32_t death;
+} zm_flow_settings;
+
+typedef struct zm_theme_settings {
+    char font[256], title_picture[256], title_logo[256];
+    float font_size;
+    zm_color text, accent, panel, backdrop;
+} zm_theme_settings;
 
 enum { ZM_MODE_PLATFORM, ZM_MODE_TOP_DOWN, ZM_MODE_GRID };
 enum { ZM_EDGES_WALL, ZM_EDGES_OPEN };
@@ -72,6 +86,8 @@ typedef struct zm_bullet_settings {
 // The sections of game.ini that are not types. docs/reference.md describes each key.
 typedef struct zm_config {
     zm_game_settings game;
+    zm_flow_settings flow;
+    zm_theme_settings theme;
     zm_world_settings world;
     zm_grid_settings grid;
     zm_camera_settings camera;

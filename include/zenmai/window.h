@@ -11,6 +11,11 @@ typedef struct zm_play_def {
     void (*print)(const char *text); // Gets what scripts print. May be NULL.
 } zm_play_def;
 
+// For a zm_game_def: the system's language, such as "ja_JP", or ""; and its usual place for saves,
+// which the caller frees, or NULL.
+zm_phrase zm_system_language(void);
+char *zm_system_save_root(void);
+
 // Plays until the window is closed. The game must have been loaded with `pictures`.
 bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report);
 

@@ -26,8 +26,9 @@ static const struct {
     [OPTION_FROM] = {"from", "NAME",
                      "The game to copy: starter (the default), platformer, shooter or puzzle.", 0},
     [OPTION_SET] = {"set", "SECTION.KEY=VALUE", "Override a key of game.ini. Repeatable.", 0},
-    [OPTION_STAGE] = {"stage", "NAME", "Start at one of the game's stages.", 0},
+    [OPTION_STAGE] = {"stage", "NAME", "Start in one of the game's stages, with no title.", 0},
     [OPTION_SEED] = {"seed", "N", "Seed the random numbers. The default is 0.", 0},
+    [OPTION_SAVE_DIR] = {"save-dir", "DIR", "Keep saves and settings in this folder.", 0},
     [OPTION_HELP] = {"help", NULL, "Show this help.", 'h'},
 };
 

@@ -23,6 +23,7 @@ typedef enum option_id {
     OPTION_SET,
     OPTION_STAGE,
     OPTION_SEED,
+    OPTION_SAVE_DIR,
     OPTION_HELP,
     OPTION_COUNT
 } option_id;
@@ -60,7 +61,7 @@ int usage_error(const command *cmd, const char *format, ...) ZM_PRINTF(2);
 // Prints the problems and clears the report. `strict` counts flaws as errors.
 void flush_report(zm_report *report, bool strict);
 
-typedef enum audience { UNSEEN, IN_PICTURES, IN_A_WINDOW } audience;
+typedef enum audience { CHECKED, UNSEEN, IN_PICTURES, IN_A_WINDOW } audience;
 
 zm_game *load_game(const arguments *args, audience seen, zm_report *report);
 

@@ -22,16 +22,25 @@ void flush_report(zm_report *report, bool strict) {
 }
 
 zm_game *load_game(const arguments *args, audience seen, zm_report *report) {
+    char *save_root =
+        seen == IN_A_WINDOW && !args->values[OPTION_SAVE_DIR] ? zm_system_save_root() : NULL;
+    zm_phrase language = zm_system_language();
     zm_game_def def = {
         .target = args->target,
         .overrides = args->overrides,
         .override_count = args->override_count,
         .stage = args->values[OPTION_STAGE],
         .seed = args->seed,
-        .pictures = seen != UNSEEN,
+        .pictures = seen >= IN_PICTURES,
+        .checks_all = seen == CHECKED,
+        .save_dir = args->values[OPTION_SAVE_DIR],
+        .save_root = save_root,
+        .language = language.text,
         .shows_failure = seen == IN_A_WINDOW,
     };
-    return zm_game_load(&def, report);
+    zm_game *game = zm_game_load(&def, report);
+    free(save_root);
+    return game;
 }
 
 void print_output(const char *text) {

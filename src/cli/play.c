@@ -43,6 +43,7 @@ const command play_command = {
     "play",
     "[TARGET]",
     "Plays in a window. The default target is the current folder.",
-    TAKES_A_GAME | TAKES(OPTION_INPUTS) | TAKES(OPTION_RECORD) | TAKES(OPTION_TICKS),
+    TAKES_A_GAME | TAKES(OPTION_SAVE_DIR) | TAKES(OPTION_INPUTS) | TAKES(OPTION_RECORD) |
+        TAKES(OPTION_TICKS),
     play,
 };

@@ -37,13 +37,13 @@ static bool open_files(runner *r) {
 
 // A later stage's view may have another size, and is fitted to the first.
 static bool add_gif_frame(runner *r) {
-    const zm_view_settings *view = &zm_stage_config(zm_world_stage(zm_game_world(r->game)))->view;
+    zm_point size = zm_game_size(r->game);
     if (!r->frame)
-        r->frame = zm_image_create(view->width, view->height);
+        r->frame = zm_image_create(size.x, size.y);
     if (!r->frame)
         return zm_fail_memory(r->report);
-    float scale = fmaxf((float)r->frame->width / (float)view->width,
-                        (float)r->frame->height / (float)view->height);
+    float scale =
+        fmaxf((float)r->frame->width / (float)size.x, (float)r->frame->height / (float)size.y);
     zm_draw_list_clear(&r->list);
     zm_game_draw(r->game, &r->list, 1, scale);
     zm_draw_list_render(&r->list, r->frame, scale);
@@ -114,7 +114,8 @@ const command run_command = {
     "run",
     "TARGET",
     "Runs with no window, at full speed. A file named - is a standard stream.",
-    TAKES_A_GAME | TAKES(OPTION_INPUTS) | TAKES(OPTION_TICKS) | TAKES(OPTION_TRACE) |
-        TAKES(OPTION_SCREENSHOT) | TAKES(OPTION_GIF) | TAKES(OPTION_CHECK_ROLLBACK),
+    TAKES_A_GAME | TAKES(OPTION_SAVE_DIR) | TAKES(OPTION_INPUTS) | TAKES(OPTION_TICKS) |
+        TAKES(OPTION_TRACE) | TAKES(OPTION_SCREENSHOT) | TAKES(OPTION_GIF) |
+        TAKES(OPTION_CHECK_ROLLBACK),
     run,
 };

@@ -26,11 +26,11 @@ static cJSON *add_box(cJSON *parent, const char *key, zm_box box) {
     return object;
 }
 
-static void add_events(cJSON *line, const zm_world *world, const zm_entity *player) {
+static void add_events(cJSON *line, const zm_game *game, const zm_entity *player) {
     cJSON *own = cJSON_AddArrayToObject(line, "events");
     cJSON *others = NULL;
     int count;
-    const zm_event *events = zm_world_events(world, &count);
+    const zm_event *events = zm_game_events(game, &count);
     for (const zm_event *event = events; event < events + count; event++) {
         if (!event->entity.generation || (player && event->entity.slot == player->handle.slot)) {
             cJSON_AddItemToArray(own, cJSON_CreateString(event->name));
@@ -62,7 +62,7 @@ static void add_named(cJSON *line, const zm_world *world) {
     cJSON *named = cJSON_AddObjectToObject(line, "named");
     zm_arena arena = {0};
     zm_intern seen = {.key_size = sizeof(uint64_t), .record_size = sizeof(uint64_t)};
-    for (const zm_entity *e = zm_entity_next(world, NULL, NULL); e;
+    for (const zm_entity *e = world ? zm_entity_next(world, NULL, NULL) : NULL; e;
          e = zm_entity_next(world, NULL, e)) {
         const char *name = zm_entity_name(world, e);
         int32_t known = seen.count;
@@ -75,7 +75,8 @@ static void add_named(cJSON *line, const zm_world *world) {
 
 bool write_trace_line(FILE *file, const zm_game *game) {
     const zm_world *world = zm_game_world(game);
-    const zm_entity *player = zm_world_player(world, 0);
+    bool is_in_stage = zm_game_is_in_stage(game);
+    const zm_entity *player = is_in_stage ? zm_world_player(world, 0) : NULL;
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, zm_game_hash(game));
 
@@ -83,13 +84,13 @@ bool write_trace_line(FILE *file, const zm_game *game) {
     add_number(line, "tick", (double)zm_game_tick(game));
     cJSON_AddStringToObject(line, "hash", hash);
     cJSON_AddStringToObject(line, "scene", zm_game_scene(game));
-    add_events(line, world, player);
-    add_number(line, "bullets", zm_bullets_count(world));
+    add_events(line, game, player);
+    add_number(line, "bullets", is_in_stage ? zm_bullets_count(world) : 0);
     cJSON *camera = cJSON_AddObjectToObject(line, "camera");
     add_number(camera, "x", zm_camera_box(world).x);
     add_number(camera, "y", zm_camera_box(world).y);
     add_player(line, world, player);
-    add_named(line, world);
+    add_named(line, is_in_stage ? world : NULL);
 
     char *text = cJSON_PrintUnformatted(line);
     bool ok = text != NULL;

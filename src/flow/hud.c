@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "flow/game.h"
+#include "flow/screen.h"
 #include "zenmai/boss.h"
 #include "zenmai/kit.h"
 #include "zenmai/player.h"
@@ -24,26 +24,13 @@ enum {
 enum { ICON_SIZE = 12, MOST_HEARTS = 10, MARGIN = 4, LINE = ICON_SIZE + 1 };
 enum { ITEM_SIZE = 16 };
 
-static void draw_part(const zm_screen *s, const zm_image *image, zm_box source, zm_point at,
-                      zm_color tint) {
-    zm_quad quad = zm_quad_of(image, source, (float)at.x * s->zoom, (float)at.y * s->zoom);
-    quad.w *= s->zoom;
-    quad.h *= s->zoom;
-    quad.tint = tint;
-    zm_draw(s->list, quad);
-}
-
-static void fill(const zm_screen *s, zm_box box, zm_color color) {
-    draw_part(s, NULL, box, (zm_point){box.x, box.y}, color);
-}
-
 static void draw_icon(const zm_screen *s, int icon, int x, int y) {
-    draw_part(s, s->game->icons, (zm_box){icon * ICON_SIZE, 0, ICON_SIZE, ICON_SIZE},
-              (zm_point){x, y}, ZM_WHITE);
+    zm_screen_put(s, s->game->icons, (zm_box){icon * ICON_SIZE, 0, ICON_SIZE, ICON_SIZE},
+                  (zm_box){x, y, ICON_SIZE, ICON_SIZE}, ZM_WHITE);
 }
 
 static void draw_item(const zm_screen *s, zm_icon icon, zm_point middle) {
-    zm_quad quad = zm_view_icon(zm_game_current(s->game)->view, icon);
+    zm_quad quad = zm_view_icon(s->game->view, icon);
     if (!quad.image) {
         draw_icon(s, ICON_KEY, middle.x - ICON_SIZE / 2, middle.y - ICON_SIZE / 2);
         return;
@@ -58,9 +45,7 @@ static void draw_item(const zm_screen *s, zm_icon icon, zm_point middle) {
 
 static void draw_words(const zm_screen *s, const char *text, zm_point at, zm_align align,
                        zm_color color) {
-    zm_draw_text(s->list, s->game->font, text,
-                 (zm_vec){(float)at.x * s->zoom, (float)(at.y - 1) * s->zoom},
-                 (zm_text_style){color, ZM_INK, s->zoom, align});
+    zm_screen_words(s, text, (zm_point){at.x, at.y - 1}, (zm_text_style){color, .align = align});
 }
 
 static void draw_number(const zm_screen *s, double number, int x, int y, zm_align align) {
@@ -71,11 +56,11 @@ static void draw_number(const zm_screen *s, double number, int x, int y, zm_alig
 
 // Anything above nothing shows as at least a pixel.
 static void draw_gauge(const zm_screen *s, zm_box box, float share, zm_color color) {
-    fill(s, zm_box_grown(box, 1), ZM_INK);
-    fill(s, box, 0xff3a3a6b);
+    zm_screen_fill(s, zm_box_grown(box, 1), ZM_INK);
+    zm_screen_fill(s, box, 0xff3a3a6b);
     box.w = (int32_t)ceilf((float)box.w * zm_clamp(share, 0, 1));
-    fill(s, box, color);
-    fill(s, zm_box_rim(box, ZM_UP, 1), 0x70ffffff);
+    zm_screen_fill(s, box, color);
+    zm_screen_fill(s, zm_box_rim(box, ZM_UP, 1), 0x70ffffff);
 }
 
 static void draw_life(const zm_screen *s, const zm_entity *player) {
@@ -127,9 +112,9 @@ static void draw_phase(const zm_screen *s, const zm_world *world, const zm_boss 
                        zm_box gauge) {
     enum { BONUS_TICKS = 100, HURRY = 10 };
     const zm_color gold = 0xfff7c94e;
-    char text[32];
+    char text[64];
     if (boss->phase_tick)
-        draw_words(s, boss->phase_settings[boss->phase].title,
+        draw_words(s, zm_game_words(s->game, boss->phase_settings[boss->phase].title),
                    (zm_point){gauge.x + gauge.w / 2, gauge.y - LINE - 1}, ZM_ALIGN_CENTER,
                    boss->bonus > 0 ? gold : ZM_CREAM);
     int32_t seconds = (boss->ticks_left + ZM_TICK_RATE - 1) / ZM_TICK_RATE;
@@ -137,7 +122,8 @@ static void draw_phase(const zm_screen *s, const zm_world *world, const zm_boss 
     if (seconds > 0)
         draw_words(s, text, (zm_point){gauge.x + gauge.w + 4, gauge.y - 4}, ZM_ALIGN_START,
                    seconds <= HURRY ? 0xffff8a66 : ZM_CREAM);
-    snprintf(text, sizeof text, "BONUS +%d", boss->won_bonus);
+    snprintf(text, sizeof text, "%.40s +%d", zm_game_words(s->game, "heading.bonus"),
+             boss->won_bonus);
     if (boss->won_tick && zm_world_tick(world) - boss->won_tick < BONUS_TICKS)
         draw_words(s, text, (zm_point){gauge.x + gauge.w / 2, gauge.y / 2}, ZM_ALIGN_CENTER, gold);
 }
@@ -155,7 +141,7 @@ static void draw_boss(const zm_screen *s, const zm_world *world, const zm_entity
     draw_icon(s, ICON_SKULL, box.x - LINE - 2, box.y - 4);
     draw_gauge(s, box, share, zm_entity_pose(world, entity).flash > 0.5f ? ZM_CREAM : 0xffe04a4a);
     for (int i = 1; boss && i < boss->phases; i++)
-        fill(s, (zm_box){box.x + box.w * i / boss->phases, box.y, 1, box.h}, ZM_INK);
+        zm_screen_fill(s, (zm_box){box.x + box.w * i / boss->phases, box.y, 1, box.h}, ZM_INK);
     if (boss)
         draw_phase(s, world, boss, box);
 }
@@ -163,7 +149,7 @@ static void draw_boss(const zm_screen *s, const zm_world *world, const zm_entity
 void zm_draw_hud(const zm_screen *s) {
     const zm_world *world = zm_game_world(s->game);
     const zm_player *player = zm_player_from(world, zm_world_player(world, 0));
-    zm_point size = {(int32_t)(s->size.x / s->zoom), (int32_t)(s->size.y / s->zoom)};
+    zm_point size = s->size;
     if (zm_world_gauge(world))
         draw_boss(s, world, zm_world_gauge(world), size);
     if (!player)

@@ -7,7 +7,7 @@
 #include "base/path.h"
 #include "flow/game.h"
 #include "formats/bulletml.h"
-#include "formats/image.h"
+
 #include "formats/settings.h"
 #include "zenmai/kit.h"
 
@@ -16,29 +16,23 @@ static bool add_stage(zm_game *game, const char *name, const char *path) {
            ZM_APPEND(&game->arena, game->stages, (zm_game_stage){.name = name, .path = path});
 }
 
-// Takes the [stages] section out of the settings. A name given twice keeps its first place.
-static bool take_listed_stages(zm_game *game, zm_settings *settings, const char *ini,
+// Takes a section of stages out of the settings. A name that --set gives again keeps its place.
+static bool take_listed_stages(zm_game *game, zm_settings *settings, const char *section,
                                zm_report *report) {
     bool ok = true;
-    int32_t kept = 0;
-    ZM_EACH (const zm_setting, setting, settings->entries) {
-        if (!zm_name_equal(setting->section, "stages")) {
-            settings->entries.items[kept++] = *setting;
-            continue;
-        }
-        zm_origin origin = {ini, setting->origin.line};
-        const char *path = zm_path_find(&game->arena, setting->value, origin, "stage", report);
-        zm_game_stage *same = NULL;
-        ZM_EACH (zm_game_stage, stage, game->stages)
-            same = zm_name_equal(stage->name, setting->key) ? stage : same;
-        if (same && setting->source == ZM_FROM_FILE)
-            ok = ZM_FAIL(report, origin, "there is a stage named \"%s\" already", setting->key);
-        else if (same && path)
-            same->path = path;
+    zm_setting_list lines = zm_take_section(game, settings, section);
+    ZM_EACH (const zm_setting, line, lines) {
+        const char *path = zm_path_find(&game->arena, line->value, line->origin, "stage", report);
+        int32_t same = zm_stage_named(game, line->key);
+        if (same >= 0 && line->source == ZM_FROM_FILE)
+            ok = ZM_FAIL(report, line->origin, "there is a stage named \"%s\" already", line->key);
+        else if (same >= 0 && path)
+            game->stages.items[same].path = path;
+        else if (add_stage(game, line->key, path))
+            game->stages.items[game->stages.count - 1].is_extra = strcmp(section, "extras") == 0;
         else
-            ok &= add_stage(game, zm_arena_string(&game->arena, setting->key), path);
+            ok = false;
     }
-    settings->entries.count = kept;
     return ok;
 }
 
@@ -84,15 +78,17 @@ static void add_built_stages(zm_game *game, const char *ini) {
 
 static bool add_all_stages(zm_game *game, zm_settings *settings, const char *ini,
                            zm_report *report) {
-    bool ok = take_listed_stages(game, settings, ini, report);
+    bool ok = take_listed_stages(game, settings, "stages", report);
     add_built_stages(game, ini);
-    return ok && (game->stages.count > 0 || add_maps_beside(game, ini, report));
+    ok = ok && (game->stages.count > 0 || add_maps_beside(game, ini, report));
+    return take_listed_stages(game, settings, "extras", report) && ok;
 }
 
 // An empty stage, over which the script's error is shown.
 static bool add_backdrop(zm_game *game, const zm_report *report) {
     enum { WIDTH = 24, HEIGHT = 14 };
     zm_report_add_all(&game->failure, report);
+    game->is_lone_map = true;
     uint8_t cells[WIDTH * HEIGHT] = {[WIDTH * (HEIGHT - 1) - 1] = 1, [WIDTH * HEIGHT - 1] = 2};
     zm_level *level =
         zm_level_from_grid(&(zm_grid){WIDTH, HEIGHT, 16, cells, {NULL, "player", "solid"}}, NULL);
@@ -120,6 +116,7 @@ static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *sett
     bool is_folder = zm_path_is_folder(target);
     game->is_lone_map = !is_folder && !zm_path_has_extension(target, ".ini");
     if (game->is_lone_map) {
+        game->ini = target;
         game->title = zm_path_stem(&game->arena, target);
         game->is_preview = zm_is_bulletml_file(target);
         return add_stage(game, game->title, target) &&
@@ -140,6 +137,7 @@ static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *sett
     }
     game->title =
         game->title && *zm_path_name(game->title) != '.' ? zm_path_name(game->title) : "Zenmai";
+    game->ini = ini;
     // First, so that game.ini's settings override the script's.
     if (ini && !load_script(game, ini, def, settings, report))
         return def->shows_failure && add_backdrop(game, report);
@@ -147,24 +145,25 @@ static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *sett
            add_all_stages(game, settings, ini, report);
 }
 
-static bool load_stage(zm_game_stage *entry, const zm_script *script, const zm_game_def *def,
+// A world is made and dropped again, for what only that can show.
+static bool load_stage(const zm_game *game, zm_game_stage *entry, const zm_game_def *def,
                        const zm_settings *settings, zm_report *report) {
+    const zm_script *script = game->script;
     entry->level = entry->level ? entry->level : zm_level_load(entry->path, report);
     zm_stage_def parts = {zm_kit_types(), script ? zm_script_types(script) : def->own_types,
                           settings, script ? zm_script_extension(script) : NULL};
     if (entry->level)
         entry->stage = zm_stage_create(entry->level, &parts, report);
-    if (!entry->stage)
-        return false;
-    entry->world = zm_world_create(entry->stage, def->seed);
-    if (!entry->world || !zm_world_snapshot(entry->world, &entry->start))
+    if (!entry->stage || game->is_lone_map)
+        return entry->stage != NULL;
+    zm_world *world = zm_world_create(entry->stage, def->seed);
+    if (!world)
         return zm_fail_memory(report);
-    zm_script_check(entry->world, report);
-    if (!def->shows_failure && zm_script_failed(entry->world, report))
-        return false;
-    zm_world_restore(entry->world, &entry->start);
-    entry->view = def->pictures ? zm_view_create(entry->world) : NULL;
-    return entry->view || !def->pictures || zm_fail_memory(report);
+    zm_script_check(world, report);
+    zm_front_check_world(game, world, report);
+    bool ok = def->shows_failure || !zm_script_failed(world, report);
+    zm_world_destroy(world);
+    return ok;
 }
 
 static bool choose_stage(zm_game *game, const zm_game_def *def, zm_report *report) {
@@ -182,18 +181,34 @@ static bool choose_stage(zm_game *game, const zm_game_def *def, zm_report *repor
                    "there is no stage \"%s\"; the nearest is \"%s\"", def->stage, nearest.best);
 }
 
+static void add_cutscenes(zm_game *game, zm_cutscenes cutscenes) {
+    for (int i = 0; i < cutscenes.count; i++)
+        (void)ZM_APPEND(&game->arena, game->cutscenes, cutscenes.items[i]);
+}
+
 static bool load(zm_game *game, const zm_game_def *def, zm_settings *settings, zm_report *report) {
+    game->seed = def->seed;
+    game->has_pictures = def->pictures;
     bool ok = find_stages(game, def, settings, report) &&
               (!def->stage || game->failure.count > 0 || choose_stage(game, def, report));
+    add_cutscenes(game, def->cutscenes);
+    if (game->script)
+        add_cutscenes(game, zm_script_cutscenes(game->script));
     // All of them even after a failure, so that one check lists everything.
+    ok &= zm_front_take(game, settings, report);
     ZM_EACH (zm_game_stage, stage, game->stages)
-        ok &= load_stage(stage, game->script, def, settings, report);
-    if (ok && def->pictures) {
-        game->font = zm_font_create();
-        game->icons = zm_image_built_in("hud.png");
-        game->arena.failed |= !game->font || !game->icons;
-    }
-    return game->arena.failed ? zm_fail_memory(report) : ok;
+        ok &= load_stage(game, stage, def, settings, report);
+    if (game->stages.count > 0 && game->stages.items[0].stage && zm_game_current(game)->stage)
+        ok &= zm_front_finish(game, def, report);
+    if (!ok || game->arena.failed)
+        return game->arena.failed ? zm_fail_memory(report) : false;
+    zm_saves_open(game, def, report);
+    zm_flow_start(game, def->stage || game->is_lone_map ? game->flow.stage : -1);
+    if (!zm_game_run_errands(game))
+        return zm_fail_memory(report);
+    if (game->is_lone_map)
+        zm_front_check_world(game, game->world, report);
+    return true;
 }
 
 zm_game *zm_game_load(const zm_game_def *def, zm_report *report) {
@@ -209,18 +224,25 @@ zm_game *zm_game_load(const zm_game_def *def, zm_report *report) {
 void zm_game_destroy(zm_game *game) {
     if (!game)
         return;
+    zm_saves_close(game);
+    zm_view_destroy(game->view);
+    zm_world_destroy(game->world);
     ZM_EACH (zm_game_stage, stage, game->stages) {
-        zm_view_destroy(stage->view);
-        zm_snapshot_free(&stage->start);
-        zm_world_destroy(stage->world);
         zm_stage_destroy(stage->stage);
         zm_level_destroy(stage->level);
     }
+    ZM_EACH (zm_track_entry, entry, game->sounds)
+        zm_sound_destroy(entry->music.sound);
+    ZM_EACH (zm_track_entry, entry, game->music)
+        zm_sound_destroy(entry->music.sound);
+    ZM_EACH (zm_picture_entry, entry, game->pictures)
+        zm_image_destroy(entry->image);
     zm_snapshot_free(&game->before_tick);
     zm_report_clear(&game->warnings);
     zm_report_clear(&game->failure);
     zm_script_destroy(game->script);
-    zm_font_destroy(game->font);
+    zm_words_free(&game->words);
+    zm_image_destroy(game->logo);
     zm_image_destroy(game->icons);
     zm_arena_free(&game->arena);
     free(game);

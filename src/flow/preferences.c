@@ -59,7 +59,7 @@ static const zm_action fixed[] = {
     {"", ZM_BUTTON_DOWN, {{DOWN}, PAD_DOWN}},
     {"", ZM_BUTTON_CONFIRM, {{ENTER, KEYPAD_ENTER}, PAD_A}},
     {"", ZM_BUTTON_CANCEL, {{ESCAPE}, PAD_B}},
-    {"", ZM_BUTTON_PAUSE, {{0}, PAD_START}},
+    {"", ZM_BUTTON_PAUSE, {{ESCAPE}, PAD_START}},
 };
 
 static const zm_field fields[] = {
@@ -107,6 +107,18 @@ uint32_t zm_control_buttons(const zm_preferences *preferences, zm_control contro
         buttons |= (buttons & ZM_BUTTON_JUMP ? ZM_BUTTON_CONFIRM : 0) |
                    (buttons & ZM_BUTTON_DASH ? ZM_BUTTON_CANCEL : 0);
     return buttons;
+}
+
+bool zm_control_for(const zm_preferences *preferences, uint32_t button, zm_control *control) {
+    for (int i = 0; i < ZM_ACTION_COUNT + ZM_COUNT(fixed); i++) {
+        const zm_action *action =
+            i < ZM_ACTION_COUNT ? &zm_actions[i] : &fixed[i - ZM_ACTION_COUNT];
+        zm_binding binding = i < ZM_ACTION_COUNT ? preferences->bindings[i] : action->usual;
+        control->code = control->is_pad ? binding.pad : binding.keys[0];
+        if (action->buttons & button)
+            return true;
+    }
+    return false;
 }
 
 bool zm_preferences_bind(zm_preferences *preferences, int action, zm_control control) {

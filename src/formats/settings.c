@@ -98,15 +98,19 @@ static int on_setting(void *data, const char *section, const char *key, const ch
     return 1;
 }
 
-bool zm_settings_load(zm_settings *settings, const char *path, zm_report *report) {
-    zm_bytes text;
-    if (!zm_file_read_text(path, &text, report))
-        return false;
-    ini_source source = {settings, text.data, "", {zm_arena_string(&settings->arena, path), 0}};
-    int bad_line = ini_parse_stream(next_line, &source, on_setting, &source);
-    free(text.data);
+bool zm_settings_parse(zm_settings *settings, char *text, const char *path, zm_report *report) {
+    ini_source source = {settings, text, "", {zm_arena_string(&settings->arena, path), 0}};
+    int bad_line = text ? ini_parse_stream(next_line, &source, on_setting, &source) : -1;
     if (settings->arena.failed || bad_line < 0)
         return zm_fail_memory(report);
     return bad_line == 0 ||
            ZM_FAIL(report, ((zm_origin){path, bad_line}), "expected [section] or key = value");
+}
+
+bool zm_settings_load(zm_settings *settings, const char *path, zm_report *report) {
+    zm_bytes text;
+    bool ok = zm_file_read_text(path, &text, report) &&
+              zm_settings_parse(settings, text.data, path, report);
+    free(text.data);
+    return ok;
 }

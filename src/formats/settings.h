@@ -18,6 +18,8 @@ struct zm_settings {
     ZM_LIST(zm_setting) entries;
 };
 
+// Adds the lines of an INI text, which it changes.
+bool zm_settings_parse(zm_settings *settings, char *text, const char *path, zm_report *report);
 // Adds a copy. With an empty section, the key is split at its first dot.
 bool zm_settings_add(zm_settings *settings, zm_setting setting);
 

@@ -1,14 +1,19 @@
 #include "platform/display.h"
 
 #include <math.h>
+#include <string.h>
 
+#include "base/path.h"
 #include "zenmai/bullet.h"
 
 // Past this many pixels the frame is rendered smaller and enlarged, to keep up with fast displays.
 enum { MOST_FRAME_PIXELS = 1920 * 1200 };
 
-static const zm_view_settings *view_of(const zm_game *game) {
-    return &zm_stage_config(zm_world_stage(zm_game_world(game)))->view;
+static zm_view_settings view_of(const zm_game *game) {
+    zm_view_settings view = zm_stage_config(zm_world_stage(zm_game_world(game)))->view;
+    view.width = zm_game_size(game).x;
+    view.height = zm_game_size(game).y;
+    return view;
 }
 
 // The frame is rendered at the window's own scale, not enlarged afterwards, so that the camera and
@@ -32,11 +37,32 @@ zm_fit zm_display_fit(const zm_view_settings *view, zm_point window) {
     return fit;
 }
 
-bool zm_display_open(zm_display *display, const zm_game *game) {
+// Never larger than the desktop, so that no setting can put the menu out of reach.
+static zm_box window_for(const zm_game *game) {
     SDL_Rect desktop = {0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    zm_box size =
-        zm_display_fit(view_of(game), (zm_point){desktop.w * 9 / 10, desktop.h * 9 / 10}).place;
+    zm_view_settings view = view_of(game);
+    int32_t scale = zm_game_preferences(game)->window_scale;
+    zm_point room = scale > 0 ? (zm_point){zm_min(desktop.w, view.width * scale),
+                                           zm_min(desktop.h, view.height * scale)}
+                              : (zm_point){desktop.w * 9 / 10, desktop.h * 9 / 10};
+    return zm_display_fit(&view, room).place;
+}
+
+// With no graphics card, OpenGL is emulated, which starts and runs far slower than a plain copy.
+static bool has_no_graphics_card(void) {
+    return strcmp(SDL_GetPlatform(), "Linux") == 0 && !zm_path_exists("/dev/dri") &&
+           !zm_path_exists("/dev/nvidiactl") && !zm_path_exists("/dev/dxg") &&
+           strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+}
+
+bool zm_display_open(zm_display *display, const zm_game *game) {
+    if (has_no_graphics_card()) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    zm_box size = window_for(game);
+    display->window_scale = zm_game_preferences(game)->window_scale;
     display->window =
         SDL_CreateWindow(zm_game_title(game), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -45,6 +71,19 @@ bool zm_display_open(zm_display *display, const zm_game *game) {
     // Otherwise a Japanese input method would swallow the keys.
     SDL_StopTextInput();
     return display->renderer != NULL;
+}
+
+static void follow_preferences(zm_display *display, const zm_game *game) {
+    const zm_preferences *preferences = zm_game_preferences(game);
+    if (display->is_full_screen != preferences->full_screen)
+        SDL_SetWindowFullscreen(display->window,
+                                preferences->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    display->is_full_screen = preferences->full_screen;
+    if (display->window_scale != preferences->window_scale && !display->is_full_screen) {
+        SDL_SetWindowSize(display->window, window_for(game).w, window_for(game).h);
+        SDL_SetWindowPosition(display->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+        display->window_scale = preferences->window_scale;
+    }
 }
 
 static bool size_frame(zm_display *display, int32_t width, int32_t height) {
@@ -71,7 +110,9 @@ static float affordable(zm_display *display, const zm_game *game, float scale) {
 }
 
 bool zm_display_show(zm_display *display, zm_game *game, float alpha) {
-    const zm_view_settings *view = view_of(game);
+    follow_preferences(display, game);
+    const zm_view_settings settings = view_of(game);
+    const zm_view_settings *view = &settings;
     zm_point window;
     if (SDL_GetRendererOutputSize(display->renderer, &window.x, &window.y) != 0)
         return false;
@@ -102,7 +143,8 @@ zm_point zm_display_pointer(const zm_display *display, const zm_game *game) {
     SDL_GetMouseState(&mouse.x, &mouse.y);
     SDL_GetWindowSize(display->window, &points.x, &points.y);
     SDL_GetRendererOutputSize(display->renderer, &pixels.x, &pixels.y);
-    const zm_view_settings *view = view_of(game);
+    const zm_view_settings settings = view_of(game);
+    const zm_view_settings *view = &settings;
     zm_box place = zm_display_fit(view, pixels).place;
     // On a dense display, a window has more pixels than the mouse has points.
     return (zm_point){
@@ -116,12 +158,6 @@ int zm_display_refresh_rate(const zm_display *display) {
     return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode) == 0
                ? mode.refresh_rate
                : 0;
-}
-
-void zm_display_toggle_full_screen(zm_display *display) {
-    bool full = (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(display->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(full);
 }
 
 void zm_display_close(zm_display *display) {

@@ -14,6 +14,8 @@ typedef struct zm_display {
     zm_image *frame;
     zm_draw_list list;
     bool is_crowded;
+    int32_t window_scale; // That the window was last given, as was the next.
+    bool is_full_screen;
 } zm_display;
 
 // How a view is fitted into a window.
@@ -33,7 +35,7 @@ zm_point zm_display_pointer(const zm_display *display, const zm_game *game);
 
 // 0 if it is not known.
 int zm_display_refresh_rate(const zm_display *display);
-void zm_display_toggle_full_screen(zm_display *display);
+
 void zm_display_close(zm_display *display);
 
 #endif

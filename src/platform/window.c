@@ -6,6 +6,7 @@
 #include "base/fail.h"
 #include "platform/devices.h"
 #include "platform/display.h"
+#include "platform/speaker.h"
 #include "zenmai/player.h"
 
 typedef struct session {
@@ -13,8 +14,10 @@ typedef struct session {
     const zm_play_def *def;
     zm_display display;
     zm_devices devices;
+    zm_speaker speaker;
     zm_clock clock;
-    bool quit;
+    double pointed_at;
+    bool quit, is_exposed;
 } session;
 
 static double now(void) {
@@ -26,19 +29,32 @@ static void handle_events(session *s) {
     while (SDL_PollEvent(&event)) {
         bool pressed = event.type == SDL_KEYDOWN && !event.key.repeat;
         SDL_Scancode key = pressed ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
-        s->quit |= event.type == SDL_QUIT || key == SDL_SCANCODE_ESCAPE;
+        s->quit |=
+            event.type == SDL_QUIT || (key == SDL_SCANCODE_ESCAPE && zm_game_failed(s->game, NULL));
+        s->is_exposed |= event.type == SDL_WINDOWEVENT;
+        s->pointed_at = event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN
+                            ? now()
+                            : s->pointed_at;
         if (key == SDL_SCANCODE_F11 ||
-            (key == SDL_SCANCODE_RETURN && (event.key.keysym.mod & KMOD_ALT)))
-            zm_display_toggle_full_screen(&s->display);
-        zm_devices_handle(&s->devices, &event);
+            (key == SDL_SCANCODE_RETURN && (event.key.keysym.mod & KMOD_ALT))) {
+            zm_preferences preferences = *zm_game_preferences(s->game);
+            preferences.full_screen = !preferences.full_screen;
+            zm_game_set_preferences(s->game, &preferences);
+        } else {
+            zm_devices_handle(&s->devices, s->game, &event);
+        }
     }
+    SDL_ShowCursor(!s->display.is_full_screen || now() - s->pointed_at < 2);
 }
 
 // Only while it matters, which keeps it out of most recordings.
-static void add_pointer(const session *s, zm_input *input) {
+static void add_pointer(session *s, zm_input *input) {
     const zm_world *world = zm_game_world(s->game);
     const zm_player *player = zm_player_from(world, zm_world_player(world, 0));
-    if (!(input->buttons & ZM_BUTTON_CLICK) && !(player && player->aim == ZM_AIM_MOUSE))
+    bool matters = zm_game_is_in_menu(s->game) ? s->devices.has_pointed
+                                               : player && player->aim == ZM_AIM_MOUSE;
+    s->devices.has_pointed = false;
+    if (!(input->buttons & ZM_BUTTON_CLICK) && !matters)
         return;
     zm_point pointer = zm_display_pointer(&s->display, s->game);
     input->pointer_x = (int16_t)pointer.x;
@@ -48,14 +64,15 @@ static void add_pointer(const session *s, zm_input *input) {
 static bool tick(session *s) {
     const zm_play_def *def = s->def;
     int64_t next = zm_game_tick(s->game) + 1;
-    zm_input input = zm_devices_take(&s->devices);
+    zm_input input = zm_devices_take(&s->devices, s->game);
     add_pointer(s, &input);
     if (def->inputs && next <= zm_replay_length(def->inputs))
         input = zm_replay_input(def->inputs, next);
     zm_game_step(s->game, &input, 1);
+    zm_speaker_play(&s->speaker, s->game);
     if (def->print)
         def->print(zm_game_take_output(s->game));
-    s->quit |= next == def->last_tick;
+    s->quit |= next == def->last_tick || zm_game_has_quit(s->game);
     return !def->recording || zm_replay_append(def->recording, input, 1) || SDL_OutOfMemory() == 0;
 }
 
@@ -72,12 +89,18 @@ static bool run(session *s) {
         handle_events(s);
         double start = now();
         int refresh_rate = zm_display_refresh_rate(&s->display);
-        for (int ticks = zm_clock_advance(&s->clock, start - last, refresh_rate);
+        // The assist slows the stage alone.
+        double pace = zm_game_is_in_menu(s->game) ? 1 : zm_game_preferences(s->game)->speed / 100.0;
+        for (int ticks = zm_clock_advance(&s->clock, (start - last) * pace, refresh_rate / pace);
              ticks > 0 && !s->quit; ticks--)
             if (!tick(s))
                 return false;
         last = start;
-        if (!zm_display_show(&s->display, s->game, zm_clock_alpha(&s->clock)))
+        bool is_still = zm_game_is_still(s->game) && !s->is_exposed;
+        s->is_exposed = false;
+        if (is_still)
+            SDL_Delay(2 * 1000 / ZM_TICK_RATE);
+        else if (!zm_display_show(&s->display, s->game, zm_clock_alpha(&s->clock)))
             return false;
         wait_for_display(start, refresh_rate);
     }
@@ -95,13 +118,20 @@ static bool start_video(void) {
 
 bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report) {
     session s = {.game = game, .def = def};
-    bool ok = start_video() && zm_display_open(&s.display, game);
+    // The first frame does not wait for devices that can be slow to open.
+    bool ok =
+        start_video() && zm_display_open(&s.display, game) && zm_display_show(&s.display, game, 1);
+    if (ok) {
+        zm_devices_name_keys(game);
+        zm_speaker_open(&s.speaker);
+    }
     if (ok && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         zm_report_add(report, ZM_WARNING, zm_in_file(NULL), "gamepads cannot be used: %s",
                       SDL_GetError());
     ok = (ok && run(&s)) ||
          ZM_FAIL(report, zm_in_file(NULL), "cannot show a window: %s", SDL_GetError());
     zm_game_take_warnings(game, report);
+    zm_speaker_close(&s.speaker);
     zm_devices_close(&s.devices);
     zm_display_close(&s.display);
     SDL_Quit();

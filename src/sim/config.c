@@ -2,7 +2,44 @@
 #include "sim/stage.h"
 
 static const zm_field game_fields[] = {
-    ZM_TEXT(zm_game_settings, title, "The name on the window. By default, the folder's or map's."),
+    ZM_TEXT(zm_game_settings, title,
+            "The name on the window and the title screen. By default, the folder's or map's."),
+    ZM_TEXT(zm_game_settings, author,
+            "Shown at the start if there are no `[logos]`, and in the staff roll if there are no "
+            "`[credits]`."),
+    ZM_TEXT(zm_game_settings, id,
+            "The name of the folder that saves go in. By default, the title."),
+    ZM_TEXT(zm_game_settings, language,
+            "The language that stands in where a translation is missing. By default, `en`."),
+};
+
+static const zm_field flow_fields[] = {
+    ZM_TEXT(zm_flow_settings, opening,
+            "The screens that the game starts with. By default, `logo, title`."),
+    ZM_TEXT(zm_flow_settings, before_stage, "By default, `cutscene, intro`."),
+    ZM_TEXT(zm_flow_settings, after_stage, "By default, `clear`."),
+    ZM_TEXT(zm_flow_settings, ending, "After the last stage. By default, `ending, credits`."),
+    ZM_TEXT(zm_flow_settings, title_menu, "By default, `new_game, continue, settings, quit`."),
+    ZM_TEXT(zm_flow_settings, pause_menu, "By default, `resume, retry, settings, title`."),
+    ZM_TEXT(zm_flow_settings, game_over_menu, "By default, `retry, title`."),
+    ZM_CHOICE(
+        zm_flow_settings, death, ZM_DEATH_GAME_OVER, "game_over, respawn",
+        "Whether a death shows that screen, or the player comes straight back, as in a lone map."),
+};
+
+static const zm_field theme_fields[] = {
+    ZM_TEXT(zm_theme_settings, font,
+            "A TrueType or OpenType file. A string file's `font` overrides it."),
+    ZM_FLOAT(zm_theme_settings, font_size, 12, 4, 32, ZM_NO_UNIT,
+             "Its em, where lines are 14 apart."),
+    ZM_TEXT(zm_theme_settings, title_picture,
+            "An image behind the title's menus. By default, the stage."),
+    ZM_TEXT(zm_theme_settings, title_logo, "An image in place of the title's words."),
+    ZM_COLOR(zm_theme_settings, text, 0xfffff4dcu, "The colour of words."),
+    ZM_COLOR(zm_theme_settings, accent, 0xfff7c94eu, "Of headings, frames and the chosen row."),
+    ZM_COLOR(zm_theme_settings, panel, 0xe61e1b3au, "Behind menus and dialogue."),
+    ZM_COLOR(zm_theme_settings, backdrop, 0xff14122bu,
+             "Behind logos and credits, and the shade over a paused stage."),
 };
 
 static const zm_field world_fields[] = {
@@ -91,6 +128,8 @@ static const zm_field bullet_fields[] = {
 
 static const zm_section sections[] = {
     {"game", offsetof(zm_config, game), ZM_FIELDS(game_fields)},
+    {"flow", offsetof(zm_config, flow), ZM_FIELDS(flow_fields)},
+    {"theme", offsetof(zm_config, theme), ZM_FIELDS(theme_fields)},
     {"world", offsetof(zm_config, world), ZM_FIELDS(world_fields)},
     {"grid", offsetof(zm_config, grid), ZM_FIELDS(grid_fields)},
     {"camera", offsetof(zm_config, camera), ZM_FIELDS(camera_fields)},

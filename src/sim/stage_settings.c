@@ -89,7 +89,10 @@ static zm_nearest nearest_section(const zm_stage *stage, const char *name) {
     zm_nearest nearest = zm_class_nearest(stage->classes.names, name);
     for (int i = 0; zm_config_section(i); i++)
         zm_nearest_offer(&nearest, zm_config_section(i)->name);
-    zm_nearest_offer(&nearest, "alias");
+    static const char *const lists[] = {"alias", "stages", "extras", "sounds",
+                                        "music", "logos",  "credits"};
+    for (int i = 0; i < ZM_COUNT(lists); i++)
+        zm_nearest_offer(&nearest, lists[i]);
     return nearest;
 }
 
