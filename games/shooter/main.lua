@@ -1,0 +1,5 @@
+require("scripts.toys")
+require("scripts.endless")
+require("scripts.flight")
+require("scripts.owl")
+require("scripts.waves")
