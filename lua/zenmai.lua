@@ -83,10 +83,11 @@
 ---@field hp number Its health. Setting it to 0 kills it.
 ---@field max_hp number The most that it can have.
 ---@field state string? Its state. Setting it leaves one and enters another at once.
----@field ghost boolean Whether it meets nothing.
+---@field ghost boolean Whether it meets nothing. An enemy that is a ghost is also hidden, and sleeps.
 ---@field angle number How far a solid is turned, in degrees.
 ---@field gold integer A player's.
 ---@field points integer A player's score.
+---@field phase integer A boss's, from 1. It cannot be set.
 ---@field animation string? What a scripted type plays. nil goes back to the usual.
 ---@field tint Color Multiplies a scripted type's picture.
 ---@field scale_x number Stretches that picture.

@@ -297,13 +297,11 @@ TEST(the_limit_is_reported_and_a_million_fit) {
 }
 
 TEST(a_mistake_in_a_pattern_is_named) {
-    static const char *const cases[][2] = {{"ring cuont=3", "the nearest setting is \"count\""},
-                                           {"ring fan", "must come before \"fan\""},
-                                           {"look=rize", "the nearest is \"rice\""},
-                                           {"count=-1", "count must be a whole number"},
-                                           {"spirl", "nor one of: ring"},
-                                           {"+++++++++", "may have 8 volleys"},
-                                           {"missing.xml", "missing.xml"}};
+    static const char *const cases[][2] = {
+        {"ring cuont=3", "the nearest is \"count\""}, {"ring fan", "must come before \"fan\""},
+        {"look=rize", "the nearest is \"rice\""},     {"count=-1", "followed by a whole number"},
+        {"spirl", "not one of the shapes: ring"},     {"ring +", "a volley must follow"},
+        {"+++++++++ring", "may have 8 volleys"},      {"missing.xml", "missing.xml"}};
     scene s = room("");
     close_scene(&s);
     for (int i = 0; i < ZM_COUNT(cases); i++) {

@@ -108,7 +108,8 @@ typedef struct zm_type {
     bool takes_ranges; // Its numbers may be given as "2..10", which is drawn anew for each entity.
     bool drawn_anywhere; // Its `draw` reaches far from its box, so it is called off screen too.
     bool stays_gone;     // A save notes that one of the map's has been removed.
-    int32_t spare;       // Room for this many more than the level places. 0 means 256.
+    bool plays_any_animation; // So none that it is given is warned of as unknown.
+    int32_t spare;            // Room for this many more than the level places. 0 means 256.
 
     const zm_state *states; // Its state machine, if it has one. Entities start in the first.
     int state_count;

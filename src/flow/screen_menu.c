@@ -57,7 +57,7 @@ static void draw_slot(const zm_screen *s, int32_t slot, zm_box box, zm_color col
     zm_wording what = stored->document ? zm_stage_title(s->game, zm_slot_stage(s->game, slot))
                                        : zm_game_phrase(s->game, states[stored->state], 0);
     char text[200];
-    snprintf(text, sizeof text, "%d  %.190s", slot + 1, what.text);
+    snprintf(text, sizeof text, "%d  %.180s", slot + 1, what.text);
     zm_screen_words(s, text, (zm_point){box.x + MARGIN, box.y}, (zm_text_style){color});
     int32_t seconds =
         zm_round(cJSON_GetNumberValue(cJSON_GetObjectItem(stored->document, "ticks"))) /

@@ -103,6 +103,12 @@ static void survey(compiler *c, const zm_node *node, const char *allowed_here) {
     }
     if (node->parent && word && !strstr(allowed_here, word))
         FAIL(c, node, "<%s> cannot stand inside <%s>", node->name, node->parent->name);
+    ZM_EACH (const zm_attribute, attribute, node->attributes)
+        if (node->parent && strcmp(attribute->name, "label") != 0 &&
+            strcmp(attribute->name, "type") != 0 && !strchr(attribute->name, ':'))
+            zm_report_add(c->report, ZM_WARNING, node->origin,
+                          "<%s> has the attribute \"%s\", which is neither label nor type",
+                          node->name, attribute->name);
     note_label(c, node);
     for (const zm_node *child = node->first_child; child; child = child->next)
         survey(c, child, allowed);

@@ -26,15 +26,18 @@ static bool is_safe(const zm_world *world, const zm_entity *player, zm_box box) 
 }
 
 // The area may be sunk into the ground, or hang over a pit.
-static zm_box place_on(const zm_entity *self, const zm_player *player) {
-    return zm_box_standing(zm_box_foot(self->box), player->entity.box.w, player->standing_height);
+static zm_box place_on(const zm_world *world, const zm_entity *self, const zm_player *player) {
+    zm_point foot = zm_box_foot(self->box);
+    if (zm_stage_config(zm_world_stage(world))->world.mode == ZM_MODE_TOP_DOWN)
+        foot.y -= zm_max(0, self->box.h - player->standing_height) / 2;
+    return zm_box_standing(foot, player->entity.box.w, player->standing_height);
 }
 
 static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
     zm_player *player = zm_player_from(world, visitor);
     if (!player || is_lit_for(player, self))
         return;
-    zm_box there = place_on(self, player);
+    zm_box there = place_on(world, self, player);
     player->respawn_at = player->safe_at;
     if (is_safe(world, visitor, there))
         player->respawn_at = zm_box_foot(there);
@@ -47,7 +50,7 @@ static void touch(zm_world *world, zm_entity *self, zm_entity *visitor) {
 void zm_player_return_to(zm_world *world, zm_player *player, const zm_entity *checkpoint,
                          zm_point offset) {
     zm_entity *self = &player->entity;
-    zm_box box = place_on(checkpoint, player);
+    zm_box box = place_on(world, checkpoint, player);
     if (!is_safe(world, self, box))
         box = zm_box_offset(box, offset.x, offset.y);
     if (!is_safe(world, self, box))

@@ -213,6 +213,7 @@ static void pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
 
 void zm_connect_type(zm_script_type *type) {
     zm_type *t = &type->declared;
+    t->plays_any_animation = true;
     t->prepare = prepare;
     t->spawn = spawn;
     t->update = update;

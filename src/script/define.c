@@ -141,7 +141,10 @@ static void inherit(lua_State *lua, zm_script_type *type) {
         return;
     type->callbacks = type->parent->callbacks;
     type->first_state = type->parent->first_state;
+    bool has_own_sprite = lua_getfield(lua, DEFINITION, "sprite") != LUA_TNIL;
     ZM_EACH (const zm_setting, setting, type->parent->settings) {
+        if (has_own_sprite && strncmp(setting->key, "animation", 9) == 0)
+            continue;
         zm_setting own = *setting;
         own.section = type->declared.name;
         (void)ZM_APPEND(&zm_vm_of(lua)->learner->arena, type->settings, own);

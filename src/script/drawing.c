@@ -79,9 +79,11 @@ void zm_draw_strokes(zm_canvas *canvas, const zm_world *world, const zm_entity *
         if (stroke->kind == ZM_STROKE_SPRITE)
             zm_canvas_pose(canvas, pose);
         else if (stroke->kind == ZM_STROKE_FRAME)
-            zm_canvas_frame(
-                canvas,
-                (zm_pose){stroke->text, pose.seconds, .scale = {1, 1}, .tint = stroke->color}, at);
+            zm_canvas_frame(canvas,
+                            (zm_pose){stroke->text, pose.seconds, .scale = {1, 1},
+                                      .tint = stroke->color, .flash = pose.flash,
+                                      .mirrored = pose.mirrored},
+                            at);
         else if (stroke->kind == ZM_STROKE_BOX)
             zm_canvas_fill(canvas, stroke->box, stroke->color);
         else if (stroke->kind == ZM_STROKE_LINE)

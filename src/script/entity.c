@@ -60,8 +60,10 @@ static int push_meaning(lua_State *lua) {
     const zm_type *type = lua_touserdata(lua, lua_upvalueindex(2));
     const char *name = lua_tostring(lua, 2);
     const zm_field *field = zm_fields_find(type->fields, name);
-    if (zm_property_number(name) >= 0)
-        lua_pushinteger(lua, zm_property_number(name));
+    // An emitter's or a laser's own fields of these names come first.
+    bool yields = field && zm_choice_index("angle, tint, ghost", name) >= 0;
+    if (zm_property_number(type, name) >= 0 && !yields)
+        lua_pushinteger(lua, zm_property_number(type, name));
     else if (field && strcmp(field->name, name) == 0)
         lua_pushlightuserdata(lua, (void *)field);
     else

@@ -158,7 +158,7 @@ void zm_declare_fields(lua_State *lua, zm_script_type *type) {
         lua_rawget(lua, table);
         if (is_inherited(type->declared.base, name) || zm_fields_find(given, name))
             zm_declare_setting(lua, type, name);
-        else if (zm_property_number(name) >= 0)
+        else if (zm_property_number(&type->declared, name) >= 0)
             zm_raise(lua, "every entity has `%s` already; give the field another name", name);
         else
             items[used++] = declare(lua, type, name);

@@ -6,6 +6,7 @@
 #include "base/name.h"
 #include "script/vm.h"
 #include "zenmai/body.h"
+#include "zenmai/boss.h"
 #include "zenmai/health.h"
 #include "zenmai/kit.h"
 #include "zenmai/player.h"
@@ -21,6 +22,7 @@ enum {
     GROUNDED,
     GROUND,
     STATE_TICKS,
+    PHASE,
     X,
     Y,
     W,
@@ -43,15 +45,17 @@ enum {
 };
 
 static const char *const names[] = {
-    "exists",    "class",  "name",    "dead",    "grounded", "ground", "state_ticks",
-    "x",         "y",      "w",       "h",       "vx",       "vy",     "facing",
-    "hp",        "max_hp", "state",   "ghost",   "angle",    "gold",   "points",
-    "animation", "tint",   "scale_x", "scale_y", "rotation"};
+    "exists", "class",     "name",   "dead",    "grounded", "ground",  "state_ticks",
+    "phase",  "x",         "y",      "w",       "h",        "vx",      "vy",
+    "facing", "hp",        "max_hp", "state",   "ghost",    "angle",   "gold",
+    "points", "animation", "tint",   "scale_x", "scale_y",  "rotation"};
 
-int zm_property_number(const char *name) {
+int zm_property_number(const zm_type *type, const char *name) {
     for (int i = 0; i < ZM_COUNT(names); i++)
         if (strcmp(names[i], name) == 0)
-            return i;
+            return i != PHASE || (zm_type_is(type, &zm_boss_type) && type->size >= sizeof(zm_boss))
+                       ? i
+                       : -1;
     return -1;
 }
 
@@ -102,6 +106,8 @@ static double number_of(lua_State *lua, zm_entity *entity, int number) {
     switch (number) {
     case STATE_TICKS:
         return zm_state_age(world, entity);
+    case PHASE:
+        return ((const zm_boss *)entity)->phase + 1;
     case X:
         return box_of(world, entity).x;
     case Y:

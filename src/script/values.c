@@ -163,13 +163,28 @@ int zm_push_box(lua_State *lua, zm_box box) {
     return 4;
 }
 
+// A built-in class has no use for a key that it does not know, so one that is nearly right is a
+// slip.
+static void check_spelling(lua_State *lua, int entity, const char *key) {
+    const zm_entity *self = zm_to_entity(lua, entity);
+    const zm_type *type = self ? zm_entity_type(zm_vm_of(lua)->world, self) : NULL;
+    if (!type || zm_as_script_type(type) || zm_property_number(type, key) >= 0)
+        return;
+    zm_nearest nearest = zm_nearest_to(key);
+    zm_fields_offer(type->fields, &nearest);
+    if (zm_nearest_is_slip(&nearest) && strcmp(key, nearest.best) != 0)
+        zm_raise(lua, "the class %s has no `%s`; the nearest is `%s`", type->name, key,
+                 nearest.best);
+}
+
 void zm_apply_values(lua_State *lua, int index) {
     int entity = lua_gettop(lua);
     if (index >= entity || lua_isnil(lua, index) || lua_isnil(lua, entity))
         return;
     luaL_checktype(lua, index, LUA_TTABLE);
     for (lua_Integer i = 1, count = zm_push_keys(lua, index); i <= count; i++) {
-        lua_rawgeti(lua, entity + 1, i);
+        if (lua_rawgeti(lua, entity + 1, i) == LUA_TSTRING)
+            check_spelling(lua, entity, lua_tostring(lua, -1));
         lua_pushvalue(lua, -1);
         lua_rawget(lua, index);
         lua_settable(lua, entity);

@@ -159,8 +159,8 @@ void *zm_check_built_on(lua_State *lua, int index, const zm_type *base);
 
 enum { ZM_EXISTS }; // The one property that a removed entity has.
 
-// -1 if entities have no property of this name.
-int zm_property_number(const char *name);
+// -1 if a type's entities have no property of this name.
+int zm_property_number(const zm_type *type, const char *name);
 void zm_property_push(lua_State *lua, zm_entity *entity, int number);
 void zm_property_take(lua_State *lua, zm_entity *entity, int number, int index);
 

@@ -48,7 +48,8 @@ static void warn_of_unplayed(const zm_sheet *sheet, const zm_type *type, const z
                              zm_report *report) {
     for (const zm_look_animation *a = look->animations; a; a = a->earlier) {
         zm_nearest nearest = nearest_played(type, a->name);
-        bool is_played = !nearest.best || type->role == ZM_ROLE_BULLET || nearest.distance == 0 ||
+        bool is_played = !nearest.best || type->role == ZM_ROLE_BULLET ||
+                         type->plays_any_animation || nearest.distance == 0 ||
                          zm_name_equal(a->name, look->animation) || zm_name_equal(a->name, "idle");
         for (int i = 0; i < type->sprite.animation_count; i++)
             is_played |= zm_sheet_like(sheet, type->sprite.animations[i].name) ==

@@ -121,7 +121,8 @@ typedef struct zm_pattern_file {
     const zm_bulletml *program;
 } zm_pattern_file;
 
-bool zm_names_pattern_file(const char *text);
+// Of the BulletML file's name that a pattern starts with. 0 if it has none.
+size_t zm_pattern_file_length(const char *text);
 
 struct zm_stage {
     zm_arena arena;

@@ -109,9 +109,13 @@ static const char *pattern_file_named(zm_staging *staging, zm_setting setting) {
 
 bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, zm_setting setting) {
     const char *text = setting.value;
-    if (field->unit == ZM_BULLET_PATTERN && zm_names_pattern_file(text) &&
-        !(text = pattern_file_named(staging, setting)))
-        return false;
+    size_t length = field->unit == ZM_BULLET_PATTERN ? zm_pattern_file_length(text) : 0;
+    if (length > 0) {
+        setting.value = zm_arena_format(&staging->scratch, "%.*s", (int)length, text);
+        const char *name = setting.value ? pattern_file_named(staging, setting) : NULL;
+        if (!name || !(text = zm_arena_format(&staging->scratch, "%s%s", name, text + length)))
+            return false;
+    }
     if (field->type == ZM_FIELD_LINK)
         return zm_field_set(field, owner, zm_staging_link(staging, text));
     if (field->type == ZM_FIELD_CHANNEL)

@@ -49,6 +49,7 @@ zm.define("clock_weight", {
 zm.define("timekeeper", {
   base = "boss",
   attacks = "chime, weights, charge, leap",
+  cutscene = "timekeeper",
   fields = { weight_count = 3 },
 
   states = {

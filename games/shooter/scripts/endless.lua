@@ -26,19 +26,14 @@ zm.define("monster", {
   spawn = function(self)
     self.damage, self.scale_x, self.scale_y = 0, 0, 0
   end,
-  -- The usual flash is over long before it can be hurt again.
-  hurt = function(self) self.safe_until = zm.tick() + self.invulnerable_time * 60 end,
-  update = function(self)
-    local flashing = zm.tick() < (self.safe_until or 0) and zm.tick() % 6 < 3
-    self.tint = flashing and "#50ffffff" or "#ffffff"
-  end,
   run = function(self)
     self:shield(1.1)
     zm.wait(0.4)
     zm.wait(zm.tween(self, { scale_x = 1, scale_y = 1 }, 0.7, "out_back"))
     self.damage = 1
     self:attach("emitter", {
-      pattern = "ring count=2..10 interval=0.2..0.8 rotate_speed=20..80 speed=80 radius=10 tint=" .. self.bullet_tint,
+      count = "2..10", interval = "0.2..0.8", rotate_speed = "20..80",
+      speed = 80, radius = 10, tint = self.bullet_tint,
     })
     while true do
       zm.wait(0.9)

@@ -71,15 +71,13 @@ zm.define("alarm", {
   run = function(self)
     self:fly(1, -90)
     self:attach("emitter", {
-      pattern = "ring count=16 speed=60 radius=8 look=rice interval=0.8 tint=" .. GOLD,
+      pattern = "ring count=16 speed=60 radius=8 look=rice interval=0.8  tint=" .. GOLD,
       volleys = 6,
     })
     self:fly(5, -6)
     self:fly(9, -90)
   end,
 })
-
-zm.define("beam", { base = "laser", angle = 180, duration = 1.2, tint = FIRE })
 
 zm.define("lantern", {
   base = "flier",
@@ -88,7 +86,7 @@ zm.define("lantern", {
   score = 500,
   run = function(self)
     self:fly(0.8, -70)
-    self:attach("beam")
+    self:attach("laser", { angle = 180, duration = 1.2, tint = FIRE })
     self:fly(5.4, 0)
     self:detach_all()
     self:fly(9, -110)
@@ -108,25 +106,18 @@ zm.define("teapot", {
   end,
 })
 
-zm.define("whisker", { base = "laser", angle = 140, speed = 190, interval = 0, offset_x = -20, tint = PINK })
-zm.define("upper_whisker", { base = "whisker", angle = 220 })
-
 zm.define("carp", {
   base = "flier",
   sprite = "../art/carp.png",
   frame_width = 62,
   frame_height = 40,
-  facing = "right", -- Its art looks left already, because draw_frame does not mirror.
+  sprite_faces = "left",
   animations = { walk = "0-3 fps=8" },
   width = 44,
   height = 22,
   hp = 85,
   score = 3000,
   drops = "spare_heart",
-  -- Under steady fire, the usual flash would keep it white.
-  draw = function(self)
-    if self.dead then self:draw_sprite() else self:draw_frame("walk", self.w / 2, self.h / 2) end
-  end,
   die = function(self)
     self:cancel_bullets()
     zm.shake()
@@ -137,9 +128,12 @@ zm.define("carp", {
       pattern = "wave count=5 angle=180 spread=100 speed=70 look=hoop interval=0.6 tint=" .. GOLD,
     })
     for turn = 1, 6 do
-      local bend = 90 + turn % 3 * 35
-      self:attach("whisker", { bend = bend })
-      self:attach("upper_whisker", { bend = -bend })
+      for _, side in ipairs({ 1, -1 }) do
+        self:attach("laser", {
+          angle = 180 - side * 40, bend = side * (90 + turn % 3 * 35),
+          speed = 190, interval = 0, offset_x = -20, tint = PINK,
+        })
+      end
       self:fly(1.8, 0, (turn % 4 < 2 and -16 or 16))
     end
     self:detach_all()

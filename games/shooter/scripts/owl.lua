@@ -1,4 +1,3 @@
--- The built-in hover goes from side to side, which suits a stage that scrolls upwards.
 local function drift(self, height)
   return zm.tween(self, { y = 84 + height }, 1.6, "in_out_sine")
 end
@@ -14,14 +13,14 @@ local function perch(self)
   zm.wait(self.time_limit)
 end
 
-zm.define("hand", { base = "laser", angle = 250, rotate_speed = -29, duration = 1.2, interval = 0, tint = "#c88cff" })
-zm.define("lower_hand", { base = "hand", angle = 110, rotate_speed = 29 })
-
 local function close(self)
   zm.wait(drift(self, 0))
   while true do
-    self:attach("hand")
-    self:attach("lower_hand")
+    for _, side in ipairs({ 1, -1 }) do
+      self:attach("laser", {
+        angle = 180 + side * 70, rotate_speed = side * -29, duration = 1.2, interval = 0, tint = "#c88cff",
+      })
+    end
     zm.wait(3.2)
   end
 end
@@ -50,6 +49,7 @@ zm.define("owl", {
   frame_width = 104,
   frame_height = 84,
   sprite_fit = "center",
+  sprite_faces = "left",
   animations = { idle = "0-5 fps=10", roar = "6-11 fps=16" },
   width = 36,
   height = 48,
@@ -61,36 +61,35 @@ zm.define("owl", {
   rest_time = 0,
   windup_time = 0.2,
 
-  title = "Mainspring",
+  cutscene = "owl",
+
+  title = "owl.mainspring",
   bonus = 10000,
   attacks = "sway",
   pattern = "flower count=6 density=10 interval=1.1 speed=80 look=petal tint=#ff6f9c"
     .. " + aimed count=3 spread=24 interval=2.2 speed=110 look=star tint=#f7c94e",
 
-  title_2 = "Escapement",
+  title_2 = "owl.escapement",
   bonus_2 = 20000,
   attacks_2 = "perch",
-  pattern_2 = "../patterns/escapement.xml",
+  pattern_2 = "../patterns/escapement.xml tint=#f7c94e",
 
-  title_3 = "Closing Hands",
+  title_3 = "owl.hands",
   bonus_3 = 30000,
   attacks_3 = "close",
   pattern_3 = "ring count=5 interval=1.6 speed=110 drag=1 lifetime=1.2 look=cog tint=#f7c94e"
     .. " then ring count=14 speed=55 drag=0 look=rice tint=#ff8a66"
     .. " + aimed count=1 interval=1.6 speed=90 look=ball tint=#c88cff",
 
-  title_4 = "Twelve Chimes",
+  title_4 = "owl.chimes",
   bonus_4 = 50000,
   attacks_4 = "chime",
   pattern_4 = "ring count=12 interval=2.2 speed=40 look=hoop tint=#b0779f",
 
   states = { sway = { run = sway }, perch = { run = perch }, close = { run = close }, chime = { run = chime } },
 
-  -- Under steady fire, the usual flash would keep it white.
-  draw = function(self)
-    if self.dead then return self:draw_sprite() end
-    local alpha = self.state == "enter" and math.min(255, self.state_ticks * 5) or 255
-    local angry = self.state == "roar" or self.hp <= self.max_hp / 4
-    self:draw_frame(angry and "roar" or "idle", self.w / 2, self.h / 2, ("#%02xffffff"):format(alpha))
+  update = function(self)
+    self.animation = (self.state == "roar" or self.phase == 4) and "roar" or "idle"
+    self.tint = ("#%02xffffff"):format(self.state == "enter" and math.min(255, self.state_ticks * 5) or 255)
   end,
 })

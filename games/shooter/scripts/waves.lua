@@ -20,7 +20,7 @@ local waves = {
   { 62, "spare_bomb", 1, 100, 0, 0 },
 }
 
--- Time is told by the scrolling, so the waves come again when a death sends the view back.
+-- Time is told by the scrolling, so the waves come again when a retry starts at a checkpoint.
 local function clock(seconds)
   return math.floor(seconds * zm.setting("camera.scroll_x") + 0.5)
 end
@@ -44,25 +44,15 @@ zm.define("waves", {
     local left, _, width = zm.view()
     local before = self.x - width // 2
     self.x = left + width // 2
-    zm.player().facing = 1 -- A broom does not turn round to fly backwards.
     if left - before < 8 then release(before, left) end
     if left >= clock(69) and not self.owl then self.owl = zm.spawn("owl", left + 310, 132) end
   end,
   draw = function(self)
     local left = zm.view()
     if left < clock(3) then
-      self:draw_text("NIGHT FLIGHT", 0, -4, "#fff0a0")
-      self:draw_text("Z casts   Shift focuses   X bombs", 0, 12, "#a0a2c0")
+      self:draw_text("flight.controls", 0, 12, "#a0a2c0")
     elseif left > clock(66) and not self.owl then
-      self:draw_text("The clock strikes twelve...", -30, 16, "#fff0a0")
+      self:draw_text("flight.midnight", -30, 16, "#fff0a0")
     end
   end,
 })
-
-zm.on("player.respawn", function(wizard)
-  -- A checkpoint puts him at its foot, which is down among the roofs.
-  wizard:teleport(wizard.x, 101)
-  for _, class in ipairs({ "flier", "gem", "spare_bomb", "spare_heart" }) do
-    for _, thing in ipairs(zm.all(class)) do thing:remove() end
-  end
-end)

@@ -1,5 +1,7 @@
 // The boss's own attacks.
 
+#include <stdlib.h>
+
 #include "boss.h"
 #include "zenmai/body.h"
 #include "zenmai/camera.h"
@@ -131,9 +133,18 @@ void zm_boss_dismiss(zm_world *world, zm_boss *boss, void (*end)(zm_world *, zm_
 
 void zm_boss_pick_spot(zm_world *world, zm_entity *self) {
     zm_boss *boss = (zm_boss *)self;
-    zm_point reach = {boss->arena_box.w / 5, boss->arena_box.h / 16};
-    boss->hover_to.x = boss->home.x + zm_random_int(zm_world_random(world), -reach.x, reach.x);
-    boss->hover_to.y = boss->home.y + zm_random_int(zm_world_random(world), -reach.y, reach.y);
+    zm_box arena = boss->arena_box;
+    zm_point off_center = {boss->home.x + self->box.w / 2 - zm_box_center(arena).x,
+                           boss->home.y + self->box.h / 2 - zm_box_center(arena).y};
+    // One that flies at the side of its arena goes up and down, and any other from side to side.
+    bool is_at_side =
+        boss->enemy.pull <= 0 && abs(off_center.x) * arena.h > abs(off_center.y) * arena.w;
+    zm_point reach = {arena.w / (is_at_side ? 24 : 5), arena.h / (is_at_side ? 5 : 24)};
+    zm_point to = {boss->home.x + zm_random_int(zm_world_random(world), -reach.x, reach.x),
+                   boss->home.y};
+    to.y += zm_random_int(zm_world_random(world), -reach.y, reach.y);
+    boss->hover_to = (zm_point){zm_max(arena.x, zm_min(to.x, arena.x + arena.w - self->box.w)),
+                                zm_max(arena.y, zm_min(to.y, arena.y + arena.h - self->box.h))};
 }
 
 // It drifts to somewhere near where it began, while its pattern does the fighting.

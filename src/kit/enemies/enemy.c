@@ -12,7 +12,7 @@
 
 // In tiles: how far outside the view it wakes, and how far what it drops falls.
 enum { WAKING_DISTANCE = 3, LONGEST_DROP = 8 };
-enum { FALL_SPEED = 400, DEATH_TICKS = 24 };
+enum { FALL_SPEED = 400, DEATH_TICKS = 24, BLINK_TICKS = 8 };
 enum { FACES_PLAYER, FACES_LEFT, FACES_RIGHT };
 
 static const zm_field fields[] = {
@@ -294,6 +294,13 @@ static void pose(const zm_world *world, const zm_entity *self, zm_pose *pose) {
         pose->animation = "hurt";
         pose->seconds = (zm_world_tick(world) - self->hurt_tick) / (double)ZM_TICK_RATE;
     }
+    // One that takes many hits would be white all through the fight.
+    pose->flash *= zm_clamp(30 / self->max_hp, 0.12f, 1);
+    uint32_t tick = zm_world_tick(world);
+    uint32_t safe_ticks = (uint32_t)zm_ticks(((const zm_enemy *)self)->invulnerable_time);
+    if (self->hurt_tick && self->hp > 0 && safe_ticks > BLINK_TICKS &&
+        tick - self->hurt_tick < safe_ticks)
+        pose->flash = (tick - self->hurt_tick) % BLINK_TICKS < BLINK_TICKS / 2 ? 1 : 0.2f;
     if (self->flags & ZM_ENTITY_GHOST)
         pose->tint = 0;
 }

@@ -103,6 +103,7 @@ static void try_shot(zm_world *world, zm_player *player) {
 
 void zm_player_fight(zm_world *world, zm_entity *self) {
     zm_player *player = as_player(self);
+    self->facing = (int8_t)(player->aim == ZM_AIM_RIGHT ? 1 : self->facing);
     player->swing_buffer_ticks = presses(world, player, ZM_BUTTON_ATTACK)
                                      ? SWING_BUFFER_TICKS
                                      : zm_max(0, player->swing_buffer_ticks - 1);

@@ -1,10 +1,11 @@
 // A volley's settings, and patterns as text.
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/field.h"
 #include "base/parse.h"
-#include "base/path.h"
+
 #include "sim/bullets/store.h"
 
 #define FIELD(name, member, type, unit, initial, min, max, choices, help)                          \
@@ -100,7 +101,7 @@ typedef struct reader {
     zm_random *random;
     zm_phrase *why;
     zm_shooter now;
-    bool has_shape;
+    bool has_shape, is_empty;
 } reader;
 
 #define REFUSE(r, ...) (snprintf((r)->why->text, sizeof(r)->why->text, __VA_ARGS__), false)
@@ -110,15 +111,17 @@ static bool read_setting(reader *r, const char *key, const char *value) {
     if (!field) {
         zm_nearest nearest = zm_nearest_to(key);
         zm_fields_offer(zm_volley_type.fields, &nearest);
-        return REFUSE(r, "\"%.40s\" is no setting%s%s; the nearest setting is \"%s\"", key,
-                      value ? "" : ", nor one of: ", value ? "" : shapes, nearest.best);
+        if (!value && !zm_nearest_is_slip(&nearest))
+            return REFUSE(r, "\"%.40s\" is not one of the shapes: %s", key, shapes);
+        return REFUSE(r, "a volley has no setting \"%.40s\"; the nearest is \"%s\"", key,
+                      nearest.best);
     }
     zm_range range = {field};
     if (value && zm_range_parse(&range, value))
         zm_range_draw(range, &r->now, r->random);
     else if (!zm_field_parse(field, &r->now, value ? value : "true"))
-        return REFUSE(r, "%s must be %.300s, as in %s=...", field->name,
-                      zm_field_expectation(field).text, field->name);
+        return REFUSE(r, "\"%s=\" must be followed by %.300s", field->name,
+                      zm_field_expectation(field).text);
     return true;
 }
 
@@ -162,6 +165,9 @@ static bool read_word(reader *r, zm_pattern *pattern, char *word, const char *va
     int shape = value || join >= 0
                     ? -1
                     : zm_choice_index(shapes, zm_name_equal(word, "random") ? "spray" : word);
+    r->is_empty = join >= 0;
+    if (join >= 0 && r->now.volley.shape == ZM_BULLETML)
+        return REFUSE(r, "BulletML cannot be joined to another volley; use a second emitter");
     if (join >= 0) {
         if (!finish_volley(r, pattern))
             return false;
@@ -195,34 +201,45 @@ static const char *take_word(const char *text, char word[ZM_PATTERN_TEXT], bool 
     return after_gaps(text + length);
 }
 
-static bool name_file(reader *r, const char *text) {
-    for (int32_t i = 0; i < r->stage->pattern_files.count; i++)
-        if (strcmp(r->stage->pattern_files.items[i].name, text) == 0)
+static bool name_file(reader *r, const char *text, size_t length) {
+    for (int32_t i = 0; i < r->stage->pattern_files.count; i++) {
+        const char *name = r->stage->pattern_files.items[i].name;
+        if (strlen(name) == length && strncmp(name, text, length) == 0)
             r->now.volley.file = i + 1;
+    }
     r->now.volley.shape = ZM_BULLETML;
+    r->has_shape = true;
     return r->now.volley.file > 0 || REFUSE(r,
-                                            "\"%.200s\" was not loaded with the stage; name it in "
-                                            "a map, a setting or a field of the type \"pattern\"",
-                                            text);
+                                            "\"%.*s\" was not loaded with the stage; name it in a "
+                                            "map, a setting or a field of the type \"pattern\"",
+                                            (int)(length < 200 ? length : 200), text);
 }
 
-bool zm_names_pattern_file(const char *text) {
-    return zm_path_has_extension(text, ".xml") || zm_path_has_extension(text, ".bulletml");
+size_t zm_pattern_file_length(const char *text) {
+    for (const char *dot = text; (dot = strchr(dot, '.')); dot++) {
+        size_t length = strcspn(dot, " ");
+        if ((length == 4 && strncasecmp(dot, ".xml", 4) == 0) ||
+            (length == 9 && strncasecmp(dot, ".bulletml", 9) == 0))
+            return (size_t)(dot - text) + length;
+    }
+    return 0;
 }
 
 bool zm_pattern_parse(const zm_stage *stage, zm_pattern *pattern, const char *text,
                       const zm_volley *base, zm_random *random, zm_phrase *why) {
     reader r = {stage, base, random, why, .now.volley = *base};
     pattern->count = 0;
-    bool is_file = zm_names_pattern_file(text);
-    bool ok = !is_file || name_file(&r, text);
-    for (text = after_gaps(text); ok && !is_file && *text;) {
+    size_t file_length = zm_pattern_file_length(text);
+    bool ok = file_length == 0 || name_file(&r, text, file_length);
+    for (text = after_gaps(text + file_length); ok && *text;) {
         char word[ZM_PATTERN_TEXT];
         char value[ZM_PATTERN_TEXT];
         text = take_word(text, word, false);
         bool has_value = *text == '=';
         text = has_value ? take_word(after_gaps(text + 1), value, true) : text;
         ok = read_word(&r, pattern, word, has_value ? value : NULL);
+        if (ok && !*text && r.is_empty)
+            ok = REFUSE(&r, "a volley must follow \"%.20s\"", word);
     }
     ok = ok && finish_volley(&r, pattern);
     pattern->count = ok ? pattern->count : 0;
