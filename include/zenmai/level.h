@@ -15,7 +15,7 @@ typedef enum zm_property_type {
     ZM_PROPERTY_BOOL,
     ZM_PROPERTY_COLOR,
     ZM_PROPERTY_FILE,
-    ZM_PROPERTY_OBJECT, // An object's id.
+    ZM_PROPERTY_OBJECT, // An object's id, or an LDtk entity's iid.
 } zm_property_type;
 
 // A member of a class property is named "outer.member", and an item of a list "outer.0".
@@ -26,8 +26,16 @@ typedef struct zm_property {
     zm_origin origin;
 } zm_property;
 
-// Reads a Tiled map, TMX or JSON, with its tilesets, templates and images.
+// Reads a Tiled map, TMX or JSON, with its tilesets, templates and images. An LDtk project or a
+// Tiled .world becomes one level of many rooms; "world.ldtk#Cave" is the room Cave alone.
 zm_level *zm_level_load(const char *path, zm_report *report);
+
+// The same, for play to start in the room of this name, which is also the one that a picture of the
+// map shows. NULL is the first room that has a player start.
+zm_level *zm_level_load_at(const char *path, const char *room, zm_report *report);
+
+// Whether a path names a file of several rooms, and not just one of them.
+bool zm_level_file_has_rooms(const char *path);
 
 // A level as a plain array.
 typedef struct zm_grid {

@@ -93,6 +93,10 @@ const zm_config *zm_stage_config(const zm_stage *stage);
 // The map's extent in pixels.
 zm_box zm_stage_bounds(const zm_stage *stage);
 
+// False for points at different depths, or in different worlds, of an LDtk project. Those lie far
+// apart in the map, with nothing between them.
+bool zm_stage_adjoins(const zm_stage *stage, zm_point a, zm_point b);
+
 // The map's cell that holds a point, in pixels.
 zm_box zm_stage_cell(const zm_stage *stage, zm_point point);
 

@@ -9,19 +9,15 @@
 #include "formats/map.h"
 #include "formats/sheet.h"
 
-static const cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
 static const char *text_of(const cJSON *object, const char *key) {
-    const char *text = cJSON_GetStringValue(member(object, key));
-    return text ? text : "";
+    return zm_json_text(object, key, "");
 }
 
 // Aseprite writes some numbers as strings.
 static int32_t number_of(const cJSON *object, const char *key, int32_t fallback) {
-    double value =
-        cJSON_IsNumber(member(object, key)) ? cJSON_GetNumberValue(member(object, key)) : fallback;
+    double value = cJSON_IsNumber(zm_json_member(object, key))
+                       ? cJSON_GetNumberValue(zm_json_member(object, key))
+                       : fallback;
     zm_parse_number(text_of(object, key), &value);
     return (int32_t)zm_clamp((float)value, -ZM_MAX_COORDINATE, ZM_MAX_COORDINATE);
 }
@@ -51,9 +47,9 @@ static const char *find_image(zm_sheet *sheet, const cJSON *meta, zm_report *rep
 }
 
 static bool read_frame(zm_sheet *sheet, const cJSON *json, zm_report *report) {
-    zm_box source = box_of(member(json, "frame"));
-    zm_box trimmed = box_of(member(json, "spriteSourceSize"));
-    const cJSON *size = member(json, "sourceSize");
+    zm_box source = box_of(zm_json_member(json, "frame"));
+    zm_box trimmed = box_of(zm_json_member(json, "spriteSourceSize"));
+    const cJSON *size = zm_json_member(json, "sourceSize");
     const char *name = json->string ? json->string : text_of(json, "filename");
     if (zm_box_is_empty(source) ||
         !zm_box_encloses((zm_box){0, 0, sheet->image->width, sheet->image->height}, source))
@@ -61,7 +57,7 @@ static bool read_frame(zm_sheet *sheet, const cJSON *json, zm_report *report) {
                        "frame %d \"%s\" is %dx%d at %d,%d, which is outside the %dx%d sheet",
                        sheet->frames.count, name, source.w, source.h, source.x, source.y,
                        sheet->image->width, sheet->image->height);
-    if (cJSON_IsTrue(member(json, "rotated")))
+    if (cJSON_IsTrue(zm_json_member(json, "rotated")))
         return ZM_FAIL(report, origin_of(sheet, json),
                        "frame %d \"%s\" is rotated; pack the sheet without rotation",
                        sheet->frames.count, name);
@@ -83,29 +79,30 @@ static bool read_tag(zm_sheet *sheet, const cJSON *json, zm_report *report) {
 
 static void read_slice(zm_sheet *sheet, const cJSON *json) {
     const cJSON *key;
-    cJSON_ArrayForEach (key, member(json, "keys")) {
-        zm_box pivot = box_of(member(key, "pivot"));
-        zm_box center = box_of(member(key, "center"));
+    cJSON_ArrayForEach (key, zm_json_member(json, "keys")) {
+        zm_box pivot = box_of(zm_json_member(key, "pivot"));
+        zm_box center = box_of(zm_json_member(key, "center"));
         zm_sheet_add_slice(sheet, text_of(json, "name"), number_of(key, "frame", 0),
-                           box_of(member(key, "bounds")),
-                           member(key, "pivot") ? &(zm_point){pivot.x, pivot.y} : NULL, &center);
+                           box_of(zm_json_member(key, "bounds")),
+                           zm_json_member(key, "pivot") ? &(zm_point){pivot.x, pivot.y} : NULL,
+                           &center);
     }
 }
 
 static bool read_document(zm_sheet *sheet, const cJSON *json, zm_report *report) {
-    const cJSON *meta = member(json, "meta");
-    if (cJSON_GetArraySize(member(json, "frames")) == 0)
+    const cJSON *meta = zm_json_member(json, "meta");
+    if (cJSON_GetArraySize(zm_json_member(json, "frames")) == 0)
         return ZM_FAIL(report, origin_of(sheet, json),
                        "this is not an Aseprite sheet: it has no \"frames\"");
     const char *image = find_image(sheet, meta, report);
     sheet->image = image ? zm_image_load(image, report) : NULL;
     bool ok = sheet->image != NULL;
     const cJSON *item;
-    cJSON_ArrayForEach (item, member(json, "frames"))
+    cJSON_ArrayForEach (item, zm_json_member(json, "frames"))
         ok = ok && read_frame(sheet, item, report);
-    cJSON_ArrayForEach (item, member(meta, "frameTags"))
+    cJSON_ArrayForEach (item, zm_json_member(meta, "frameTags"))
         ok = ok && read_tag(sheet, item, report);
-    cJSON_ArrayForEach (item, member(meta, "slices"))
+    cJSON_ArrayForEach (item, zm_json_member(meta, "slices"))
         read_slice(sheet, item);
     return ok;
 }

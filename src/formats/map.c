@@ -1,6 +1,7 @@
 #include "formats/map.h"
 
 #include <string.h>
+#include <strings.h>
 
 bool zm_map_add_cells(zm_level *map, zm_map_layer *layer, zm_box area, const zm_cell *cells) {
     for (int32_t y = 0; y < area.h; y++) {
@@ -30,11 +31,25 @@ zm_map_layer *zm_map_add_layer(zm_level *map, zm_layer_kind kind) {
                                 .name = "",
                                 .class_name = "",
                                 .parent = -1,
+                                .room = zm_max(0, map->rooms.count - 1),
+                                .source = -1,
                                 .visible = true,
                                 .tint = ZM_WHITE,
                                 .opacity = 1,
-                                .parallax = {1, 1}};
+                                .parallax = {1, 1},
+                                .parallax_origin = map->parallax_origin,
+                                .scale = 1,
+                                .cell_size = map->cell_size};
+    if (layer && map->rooms.count > 0)
+        map->rooms.items[layer->room].end_layer = map->layers.count;
     return layer;
+}
+
+zm_image *zm_map_adopt_image(zm_level *map, zm_image *image) {
+    if (image && ZM_APPEND(&map->arena, map->images, image))
+        return image;
+    zm_image_destroy(image);
+    return NULL;
 }
 
 zm_color zm_layer_color(const zm_map_layer *layer) {
@@ -48,4 +63,23 @@ const zm_property *zm_properties_find(zm_properties properties, const char *name
         if (strcmp(properties.items[i].name, name) == 0)
             return &properties.items[i];
     return NULL;
+}
+
+const char *zm_map_room_mark(const char *path) {
+    static const char *const endings[] = {".ldtk#", ".world#", ".json#"};
+    for (const char *dot = strchr(path, '.'); dot; dot = strchr(dot + 1, '.'))
+        for (int i = 0; i < ZM_COUNT(endings); i++)
+            if (strncasecmp(dot, endings[i], strlen(endings[i])) == 0)
+                return strchr(dot, '#');
+    return NULL;
+}
+
+const char *zm_map_find(zm_arena *arena, const char *named, zm_origin origin, const char *what,
+                        zm_report *report) {
+    const char *mark = zm_map_room_mark(named);
+    if (!mark)
+        return zm_path_find(arena, named, origin, what, report);
+    const char *file = zm_arena_format(arena, "%.*s", (int)(mark - named), named);
+    const char *path = file ? zm_path_find(arena, file, origin, what, report) : NULL;
+    return path ? zm_arena_format(arena, "%s%s", path, mark) : NULL;
 }

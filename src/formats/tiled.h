@@ -87,6 +87,12 @@ zm_cell zm_tiled_cell(zm_tiled_reader *reader, zm_tiled_gids gids, uint32_t gid,
 // The decoded contents of a base64 <data>, uncompressed, in the scratch arena.
 zm_bytes zm_tiled_base64(zm_tiled_reader *reader, const zm_node *node);
 
+// Adds a map's layers to the reader's level, and gives the level that map's header.
+bool zm_tiled_add_map(zm_tiled_reader *reader, const char *path);
+
+// Frees the reader, and returns whether all went well.
+bool zm_tiled_finish(zm_tiled_reader *reader);
+
 void zm_tiled_cells(zm_tiled_reader *reader, const zm_node *node, zm_map_layer *layer);
 zm_map_objects zm_tiled_objects(zm_tiled_reader *reader, const zm_node *group);
 

@@ -66,8 +66,7 @@ const void *zm_tiled_linked(zm_tiled_reader *reader, const zm_node *node, const 
 }
 
 static const zm_image *adopt(zm_tiled_reader *reader, const zm_node *node, zm_image *image) {
-    if (!image || !ZM_APPEND(&reader->map->arena, reader->map->images, image)) {
-        zm_image_destroy(image);
+    if (!zm_map_adopt_image(reader->map, image)) {
         reader->failed = true;
         return NULL;
     }

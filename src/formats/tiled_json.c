@@ -10,15 +10,6 @@ typedef struct translator {
     zm_node discard; // Takes the place of a node that there was no memory for.
 } translator;
 
-static const cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
-static const char *string_of(const cJSON *object, const char *key, const char *fallback) {
-    const char *text = cJSON_GetStringValue(member(object, key));
-    return text ? text : fallback;
-}
-
 static bool is_key(const cJSON *json, const char *key) {
     return strcmp(json->string, key) == 0;
 }
@@ -49,14 +40,6 @@ static void append(translator *t, zm_node *node, const char *text) {
     zm_node_append_text(t->arena, node, text, strlen(text));
 }
 
-static const char *spell(translator *t, const cJSON *scalar) {
-    if (cJSON_IsNumber(scalar))
-        return zm_arena_format(t->arena, "%.15g", scalar->valuedouble);
-    if (cJSON_IsBool(scalar))
-        return cJSON_IsTrue(scalar) ? "true" : "false";
-    return cJSON_IsString(scalar) ? scalar->valuestring : "null";
-}
-
 // The members of a class carry no types.
 static const char *type_of(const cJSON *value) {
     if (cJSON_IsNumber(value))
@@ -76,10 +59,10 @@ static void set_value(translator *t, zm_node *node, const cJSON *value, const ch
         add_properties(t, node, value, NULL);
     } else if (cJSON_IsArray(value)) {
         for (const cJSON *item = value->child; item; item = item->next)
-            set_value(t, add(t, node, "item", item), member(item, "value"),
-                      string_of(item, "type", NULL));
+            set_value(t, add(t, node, "item", item), zm_json_member(item, "value"),
+                      zm_json_text(item, "type", NULL));
     } else if (!cJSON_IsNull(value)) {
-        set_text(t, node, "value", spell(t, value));
+        set_text(t, node, "value", zm_json_spell(t->arena, value));
     }
 }
 
@@ -88,11 +71,11 @@ static void add_properties(translator *t, zm_node *owner, const cJSON *json, con
     zm_node *list = add(t, owner, "properties", json);
     for (const cJSON *item = json->child; item; item = item->next) {
         zm_node *property = add(t, list, "property", item);
-        set_text(t, property, "name", item->string ? item->string : string_of(item, "name", ""));
+        set_text(t, property, "name", item->string ? item->string : zm_json_text(item, "name", ""));
         if (item->string)
-            set_value(t, property, item, string_of(types, item->string, NULL));
+            set_value(t, property, item, zm_json_text(types, item->string, NULL));
         else
-            set_value(t, property, member(item, "value"), string_of(item, "type", NULL));
+            set_value(t, property, zm_json_member(item, "value"), zm_json_text(item, "type", NULL));
     }
 }
 
@@ -100,8 +83,9 @@ static void add_points(translator *t, zm_node *object, const char *name, const c
     zm_node *node = add(t, object, name, NULL);
     for (const cJSON *point = points->child; point; point = point->next) {
         char pair[64];
-        snprintf(pair, sizeof pair, "%.15g,%.15g ", cJSON_GetNumberValue(member(point, "x")),
-                 cJSON_GetNumberValue(member(point, "y")));
+        snprintf(pair, sizeof pair, "%.15g,%.15g ",
+                 cJSON_GetNumberValue(zm_json_member(point, "x")),
+                 cJSON_GetNumberValue(zm_json_member(point, "y")));
         append(t, node, pair);
     }
     set_text(t, node, "points", zm_node_text(node));
@@ -112,7 +96,7 @@ static void set_cells(translator *t, zm_node *node, const cJSON *data) {
         append(t, node, data->valuestring);
     // An array is left only if it holds something other than plain digits.
     for (const cJSON *item = data->child; item; item = item->next) {
-        const char *text = spell(t, item);
+        const char *text = zm_json_spell(t->arena, item);
         append(t, node, text ? text : "");
         append(t, node, ",");
     }
@@ -120,9 +104,9 @@ static void set_cells(translator *t, zm_node *node, const cJSON *data) {
 
 static zm_node *add_data(translator *t, zm_node *layer, const cJSON *json) {
     zm_node *data = add(t, layer, "data", NULL);
-    const char *encoding = string_of(json, "encoding", "");
+    const char *encoding = zm_json_text(json, "encoding", "");
     set_text(t, data, "encoding", *encoding ? encoding : "csv");
-    set_text(t, data, "compression", string_of(json, "compression", NULL));
+    set_text(t, data, "compression", zm_json_text(json, "compression", NULL));
     return data;
 }
 
@@ -136,7 +120,7 @@ static void add_each(translator *t, zm_node *parent, const char *name, const cJS
 
 static void add_layers(translator *t, zm_node *parent, const cJSON *layers) {
     for (const cJSON *layer = layers->child; layer; layer = layer->next) {
-        const char *type = string_of(layer, "type", "tilelayer");
+        const char *type = zm_json_text(layer, "type", "tilelayer");
         translate(t, parent,
                   strcmp(type, "tilelayer") == 0 ? "layer" : zm_arena_string(t->arena, type),
                   layer);
@@ -148,7 +132,7 @@ static void add_old_tile_properties(translator *t, zm_node *tileset, const cJSON
     for (const cJSON *item = json->child; item && item->string; item = item->next) {
         zm_node *tile = add(t, tileset, "tile", item);
         set_text(t, tile, "id", item->string);
-        add_properties(t, tile, item, member(types, item->string));
+        add_properties(t, tile, item, zm_json_member(types, item->string));
     }
 }
 
@@ -170,9 +154,9 @@ static void add_compound(translator *t, zm_node *node, const cJSON *json, const 
     if (is_key(json, "layers"))
         add_layers(t, node, json);
     else if (is_key(json, "properties"))
-        add_properties(t, node, json, member(owner, "propertytypes"));
+        add_properties(t, node, json, zm_json_member(owner, "propertytypes"));
     else if (is_key(json, "tileproperties"))
-        add_old_tile_properties(t, node, json, member(owner, "tilepropertytypes"));
+        add_old_tile_properties(t, node, json, zm_json_member(owner, "tilepropertytypes"));
     else if (is_key(json, "polygon") || is_key(json, "polyline"))
         add_points(t, node, is_key(json, "polygon") ? "polygon" : "polyline", json);
     else if (is_key(json, "animation"))
@@ -193,7 +177,7 @@ static void add_member(translator *t, zm_node *node, const cJSON *json, const cJ
     } else if (is_key(json, "image")) {
         zm_node *image = add(t, node, "image", NULL);
         set_text(t, image, "source", cJSON_GetStringValue(json));
-        set_text(t, image, "trans", string_of(owner, "transparentcolor", NULL));
+        set_text(t, image, "trans", zm_json_text(owner, "transparentcolor", NULL));
     } else if (is_key(json, "text") && cJSON_IsString(json)) {
         append(t, node, json->valuestring);
     } else if (is_key(json, "point") || is_key(json, "ellipse") || is_key(json, "capsule")) {
@@ -215,15 +199,15 @@ static zm_node *translate(translator *t, zm_node *parent, const char *name, cons
 
 // Files from before Tiled 1.0 have no "type".
 static const char *kind_of(const cJSON *json) {
-    if (member(json, "layers"))
+    if (zm_json_member(json, "layers"))
         return "map";
-    if (member(json, "object"))
+    if (zm_json_member(json, "object"))
         return "template";
-    if (member(json, "maps") || member(json, "patterns"))
-        return "world; open one of its maps";
-    if (member(json, "orientation"))
+    if (zm_json_member(json, "maps") || zm_json_member(json, "patterns"))
+        return "world, whose name must end in .world";
+    if (zm_json_member(json, "orientation"))
         return "map with no \"layers\"";
-    return member(json, "tilewidth") ? "tileset" : "JSON file of another kind";
+    return zm_json_member(json, "tilewidth") ? "tileset" : "JSON file of another kind";
 }
 
 const zm_node *zm_tiled_json_parse(zm_arena *arena, zm_bytes text, const char *path,

@@ -133,18 +133,26 @@ static zm_box used_chunks(const zm_level *map) {
     return (zm_box){x, y, ((used.x + used.w + 15) & ~15) - x, ((used.y + used.h + 15) & ~15) - y};
 }
 
+bool zm_tiled_add_map(zm_tiled_reader *reader, const char *path) {
+    const zm_node *root = zm_tiled_open(reader, path, "map");
+    if (root && read_header(reader, root)) {
+        reader->gids = zm_tiled_tilesets(reader, root);
+        read_layers(reader, root, -1);
+    }
+    return zm_tiled_ok(reader);
+}
+
+bool zm_tiled_finish(zm_tiled_reader *reader) {
+    bool ok = zm_tiled_ok(reader);
+    if (reader->scratch.failed || reader->map->arena.failed)
+        zm_fail_memory(reader->report);
+    zm_arena_free(&reader->scratch);
+    return ok;
+}
+
 bool zm_tiled_read(zm_level *map, const char *path, zm_report *report) {
     zm_tiled_reader reader = {.map = map, .report = report};
-    const zm_node *root = zm_tiled_open(&reader, path, "map");
-    if (root && read_header(&reader, root)) {
-        reader.gids = zm_tiled_tilesets(&reader, root);
-        read_layers(&reader, root, -1);
-        if (map->infinite)
-            map->cells = used_chunks(map);
-    }
-    bool ok = zm_tiled_ok(&reader);
-    if (reader.scratch.failed || map->arena.failed)
-        zm_fail_memory(report);
-    zm_arena_free(&reader.scratch);
-    return ok;
+    if (zm_tiled_add_map(&reader, path) && map->infinite)
+        map->cells = used_chunks(map);
+    return zm_tiled_finish(&reader);
 }

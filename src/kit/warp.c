@@ -90,8 +90,14 @@ static void prepare(zm_plan *plan, zm_world *world, zm_entity *self) {
 }
 
 static void check(zm_plan *plan, zm_world *world, zm_entity *self) {
-    (void)world;
-    if (((warp *)self)->path.count == 0)
+    warp *w = (warp *)self;
+    const zm_stage *stage = zm_world_stage(world);
+    zm_vec end = zm_path_at(stage, w->path, w->backwards ? 0 : zm_path_length(stage, w->path));
+    // There is nothing to see on the way.
+    if (!zm_stage_adjoins(stage, zm_box_center(self->box),
+                          (zm_point){zm_round(end.x), zm_round(end.y)}))
+        w->speed = ZM_FAR;
+    if (w->path.count == 0)
         zm_plan_flaw(
             plan,
             "has no other end: join it to a second warp with warp_path cells, or give it a `to`");

@@ -84,6 +84,11 @@ static int32_t look_up(classifier *c, int32_t found, const char *spelling, bool 
 }
 
 static int32_t class_of_tile(classifier *c, const zm_map_tile *tile, int32_t found) {
+    // A name of the user's own, such as "dirt" in the group "walls", needs no warning.
+    if (found == ZM_CLASS_UNKNOWN && tile->tags.count > 0)
+        found = zm_class_named(c->names, tile->class_name);
+    ZM_EACH (const char *, tag, tile->tags)
+        found = look_up(c, found, *tag, false, tile->origin);
     return look_up(c, found, tile->class_name, true, tile->origin);
 }
 
@@ -98,7 +103,8 @@ static void classify_objects(classifier *c, zm_classes *classes, const zm_level 
         found = tile ? class_of_tile(c, tile, found) : found;
         // A label on a collision layer, or one that happens to be named "goal", is just a label.
         if (!object->text) {
-            found = look_up(c, found, object->name, false, object->origin);
+            // An LDtk entity's name is a field like any other.
+            found = object->key ? found : look_up(c, found, object->name, false, object->origin);
             found = found == ZM_CLASS_UNKNOWN ? classes->of_layers[index] : found;
         }
         bool has_shapes = tile && tile->shapes.count > 0;

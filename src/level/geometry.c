@@ -28,11 +28,11 @@ static zm_quad fitted(const zm_map_tile *tile, zm_vec size, uint8_t flips) {
     return quad;
 }
 
-zm_quad zm_cell_quad(const zm_level *level, const zm_map_tile *tile, uint8_t flips) {
+zm_quad zm_cell_quad(const zm_map_layer *layer, const zm_map_tile *tile, uint8_t flips) {
     zm_point size =
-        tile->tileset->fits_grid ? level->cell_size : (zm_point){tile->source.w, tile->source.h};
+        tile->tileset->fits_grid ? layer->cell_size : (zm_point){tile->source.w, tile->source.h};
     zm_quad quad = fitted(tile, (zm_vec){(float)size.x, (float)size.y}, flips);
-    quad.y += (float)(level->cell_size.y - size.y);
+    quad.y += (float)(layer->cell_size.y - size.y);
     return quad;
 }
 
@@ -42,7 +42,11 @@ static zm_vec object_point(const zm_map_object *object, zm_vec local) {
 }
 
 zm_quad zm_object_quad(const zm_map_object *object, const zm_map_tile *tile) {
-    zm_quad quad = fitted(tile, object->size, zm_cell_flips(object->cell));
+    zm_box picture = object->picture;
+    zm_vec size = picture.w ? (zm_vec){(float)picture.w, (float)picture.h} : object->size;
+    zm_quad quad = fitted(tile, size, zm_cell_flips(object->cell));
+    quad.x += (float)picture.x;
+    quad.y += (float)picture.y;
     zm_vec centre = object_point(object, (zm_vec){object->corner.x + quad.x + quad.w / 2,
                                                   object->corner.y + quad.y + quad.h / 2});
     quad.x = centre.x - quad.w / 2;
@@ -158,6 +162,8 @@ zm_box zm_object_box(const zm_map_layer *layer, const zm_map_object *object) {
 }
 
 zm_box zm_level_box(const zm_level *level) {
+    if (level->rooms.count > 0)
+        return level->rooms_box;
     zm_point size = level->cell_size;
     zm_box cells = level->cells;
     return (zm_box){cells.x * size.x, cells.y * size.y, cells.w * size.x, cells.h * size.y};
@@ -176,12 +182,30 @@ const zm_map_run *zm_layer_run_from(const zm_map_layer *layer, int32_t x, int32_
     return low < layer->runs.count ? &layer->runs.items[low] : NULL;
 }
 
-zm_box zm_layer_cells_in(const zm_level *level, const zm_map_layer *layer, zm_box box) {
+zm_box zm_layer_cells_in(const zm_map_layer *layer, zm_box box) {
     zm_point offset = zm_layer_offset(layer);
     box = zm_box_offset(box, -offset.x, -offset.y);
-    int32_t x = zm_divide_down(box.x, level->cell_size.x);
-    int32_t y = zm_divide_down(box.y, level->cell_size.y);
-    zm_box cells = {x, y, zm_divide_down(box.x + box.w - 1, level->cell_size.x) - x + 1,
-                    zm_divide_down(box.y + box.h - 1, level->cell_size.y) - y + 1};
+    int32_t x = zm_divide_down(box.x, layer->cell_size.x);
+    int32_t y = zm_divide_down(box.y, layer->cell_size.y);
+    zm_box cells = {x, y, zm_divide_down(box.x + box.w - 1, layer->cell_size.x) - x + 1,
+                    zm_divide_down(box.y + box.h - 1, layer->cell_size.y) - y + 1};
     return zm_box_intersection(cells, layer->used);
+}
+
+zm_cell zm_layer_cell_at(const zm_map_layer *layer, zm_point point) {
+    zm_box at = zm_layer_cells_in(layer, zm_box_of_pixel(point));
+    const zm_map_run *run = zm_box_is_empty(at) ? NULL : zm_layer_run_from(layer, at.x, at.y);
+    return run && run->y == at.y && run->x <= at.x ? run->cells[at.x - run->x] : 0;
+}
+
+zm_box zm_layer_cell_box(const zm_map_layer *layer, zm_point at) {
+    zm_point offset = zm_layer_offset(layer);
+    zm_point size = layer->cell_size;
+    return (zm_box){at.x * size.x + offset.x, at.y * size.y + offset.y, size.x, size.y};
+}
+
+zm_map_room zm_layer_room(const zm_level *level, const zm_map_layer *layer) {
+    if (level->rooms.count > 0)
+        return level->rooms.items[layer->room];
+    return (zm_map_room){.box = zm_level_box(level), .end_layer = level->layers.count};
 }

@@ -1,9 +1,10 @@
 // Making levels: from files, and in code.
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/fail.h"
-#include "formats/map.h"
+#include "formats/rooms.h"
 
 void zm_level_destroy(zm_level *level) {
     if (!level)
@@ -20,9 +21,34 @@ static zm_level *keep_if(bool ok, zm_level *level) {
     return ok ? level : NULL;
 }
 
-zm_level *zm_level_load(const char *path, zm_report *report) {
+bool zm_level_file_has_rooms(const char *path) {
+    return zm_path_has_extension(path, ".world") || zm_is_ldtk_file(path);
+}
+
+static bool read_file(zm_level *level, const char *path, const char *room, zm_report *report) {
+    const char *mark = zm_map_room_mark(path);
+    int length = (int)(mark ? (size_t)(mark - path) : strlen(path));
+    zm_room_choice choice = {mark ? mark + 1 : room, mark != NULL};
+    path = zm_arena_format(&level->arena, "%.*s", length, path);
+    if (!path)
+        return zm_fail_memory(report);
+    if (zm_path_has_extension(path, ".world"))
+        return zm_tiled_world_read(level, path, choice, report);
+    if (zm_is_ldtk_file(path))
+        return zm_ldtk_read(level, path, choice, report);
+    if (choice.name)
+        return ZM_FAIL(report, zm_in_file(path), "there is no level \"%s\": this is a single map",
+                       choice.name);
+    return zm_tiled_read(level, path, report);
+}
+
+zm_level *zm_level_load_at(const char *path, const char *room, zm_report *report) {
     zm_level *level = calloc(1, sizeof *level);
-    return keep_if(level ? zm_tiled_read(level, path, report) : zm_fail_memory(report), level);
+    return keep_if(level ? read_file(level, path, room, report) : zm_fail_memory(report), level);
+}
+
+zm_level *zm_level_load(const char *path, zm_report *report) {
+    return zm_level_load_at(path, NULL, report);
 }
 
 static const char *copy_text(zm_level *level, const char *text) {

@@ -96,6 +96,25 @@ static void keep_smallest(void *context, zm_entity *zone) {
         *best = zone;
 }
 
+enum { CROSSING_TICKS = 16 };
+
+// The target's room, or an empty box if the map is all one.
+static zm_box enter_room(zm_world *world, const zm_entity *target) {
+    zm_camera *camera = &world->state->camera;
+    const zm_map_room *rooms = world->stage->level->rooms.items;
+    if (!zm_stage_has_rooms(world->stage) || !world->stage->config.camera.limits)
+        return (zm_box){0};
+    const zm_map_room *last = camera->room ? &rooms[camera->room - 1] : world->stage->start_room;
+    const zm_map_room *room =
+        target->flags & ZM_ENTITY_DEAD
+            ? last
+            : zm_stage_room_at(world->stage, zm_box_center(target->box), last);
+    camera->wants_snap |= room->floor != last->floor;
+    camera->crossing = (uint16_t)(room != last ? CROSSING_TICKS : zm_max(0, camera->crossing - 1));
+    camera->room = (int32_t)(room - rooms) + 1;
+    return room->box;
+}
+
 // The dead keep the zone that they had, so that a fall out of it does not take the view along.
 static void find_axes(zm_world *world, const zm_entity *target, axis *across, axis *down) {
     zm_camera *camera = &world->state->camera;
@@ -115,12 +134,13 @@ static void find_axes(zm_world *world, const zm_entity *target, axis *across, ax
     if (locked)
         zone = (zm_camera_zone){.entity.box = camera->lock};
     zm_box map = world->stage->bounds;
-    zm_box box = zone.entity.box;
+    zm_box room = enter_room(world, target);
+    zm_box box = found || locked ? zone.entity.box : room;
     *across = (axis){{config->view.width, map.x, map.w, config->camera.limits},
-                     {config->view.width, box.x, box.w, found || locked},
+                     {config->view.width, box.x, box.w, box.w > 0},
                      zone.scroll_x};
     *down = (axis){{config->view.height, map.y, map.h, config->camera.limits},
-                   {config->view.height, box.y, box.h, found || locked},
+                   {config->view.height, box.y, box.h, box.w > 0},
                    zone.scroll_y};
 }
 
@@ -143,6 +163,8 @@ static void follow(zm_world *world, const zm_entity *target, axis across, axis d
         drag_anchor(world, target, focus);
         if (config->camera.smoothing > 0)
             easing = 1 - zm_exp2(-1.442695f * ZM_DT / config->camera.smoothing);
+        // A whole screen is too far to set off for at full speed.
+        easing *= config->camera.smoothing > 0 ? 1 - camera->crossing / (CROSSING_TICKS + 1.0) : 1;
     }
     zm_vec peek = peek_of(world, target);
     zm_exact before = camera->position;

@@ -116,6 +116,7 @@ zm_path zm_plan_follow(zm_plan *plan, zm_vec start, zm_link link, bool *closed) 
             zm_plan_extend(plan, &path, start);
         *closed = extend_by_object(plan, &path, target) || target.object == self;
         const zm_property *to = zm_properties_find(target.object->properties, "to");
+        plan->staging->layer = target.layer;
         link = to && !target.entity.generation ? zm_staging_link(plan->staging, to->text) : 0;
         if (link < 0 || visited > stage->links.count) {
             zm_plan_flaw(plan, "has a marker (object %d) whose `to` %s", target.object->id,

@@ -122,6 +122,8 @@ static void measure(zm_stage *stage) {
     stage->terrain.extent = zm_box_grown(
         walled ? stage->bounds : zm_box_union(stage->bounds, things), OUTSKIRTS * unit);
 
+    zm_stage_index_rooms(stage);
+
     float slope = stage->config.world.max_slope;
     stage->step_run = zm_max(2, unit / 8);
     // The allowance lets 63 stand for a rise of 2 in 1.
@@ -134,8 +136,11 @@ static void fit_view(zm_staging *staging) {
     zm_view_settings *view = &stage->config.view;
     zm_view_settings fitted = *view;
     if (zm_stage_has_gravity(stage) || stage->config.world.edges == ZM_EDGES_WALL) {
-        fitted.width = zm_max(16, zm_min(view->width, stage->bounds.w));
-        fitted.height = zm_max(16, zm_min(view->height, stage->bounds.h));
+        zm_point largest = {0, 0};
+        ZM_EACH (const zm_map_room, room, stage->level->rooms)
+            largest = (zm_point){zm_max(largest.x, room->box.w), zm_max(largest.y, room->box.h)};
+        fitted.width = zm_max(16, zm_min(view->width, largest.x ? largest.x : stage->bounds.w));
+        fitted.height = zm_max(16, zm_min(view->height, largest.y ? largest.y : stage->bounds.h));
     }
     fitted.background = zm_level_background(stage->level, view->background);
     ZM_EACH (const zm_setting, setting, staging->settings.entries) {
@@ -145,9 +150,9 @@ static void fit_view(zm_staging *staging) {
             fitted.width = view->width;
         if (zm_name_equal(setting->key, "height"))
             fitted.height = view->height;
-        if (zm_name_equal(setting->key, "background"))
-            fitted.background = view->background;
+        stage->has_set_background |= zm_name_equal(setting->key, "background");
     }
+    fitted.background = stage->has_set_background ? view->background : fitted.background;
     *view = fitted;
 }
 
@@ -160,6 +165,7 @@ static void build(zm_staging *staging, const zm_stage_def *def) {
     zm_stage *stage = staging->stage;
     (void)ZM_APPEND(&stage->arena, stage->channels, "");
     add_kinds(staging, def);
+    zm_staging_choose_room(staging, def->settings);
     zm_staging_gather_settings(staging, def->settings);
     if (is_sound(staging))
         zm_staging_apply_settings(staging);

@@ -123,6 +123,18 @@ typedef struct zm_pattern_file {
 
 bool zm_names_pattern_file(const char *text);
 
+// Finds rooms by where they are. A room's air is itself and the sky just above it.
+typedef struct zm_room_link {
+    const zm_map_room *room;
+    int32_t earlier; // In the same square, plus one.
+} zm_room_link;
+
+typedef struct zm_room_index {
+    int32_t side, sky;
+    zm_intern squares;
+    ZM_LIST(zm_room_link) links;
+} zm_room_index;
+
 struct zm_stage {
     zm_arena arena;
     const zm_level *level;
@@ -130,6 +142,10 @@ struct zm_stage {
     zm_config config;
     float scale;
     zm_box bounds;
+    int32_t abyss;                 // No body above this has fallen out.
+    const zm_map_room *start_room; // NULL in a plain map.
+    zm_room_index rooms;
+    bool has_set_background;     // Which the rooms' own colours then give way to.
     zm_box room;                 // Where bodies can be: its sides are walls.
     zm_box fast_room;            // The part of it that the terrain's summary covers.
     int32_t step_run, step_rise; // A body walks up this much in this far.
@@ -146,6 +162,23 @@ struct zm_stage {
     ZM_LIST(zm_waypoint) waypoints;
     ZM_LIST(zm_pattern_file) pattern_files;
 };
+
+static inline bool zm_stage_has_rooms(const zm_stage *stage) {
+    return stage->level->rooms.count > 1;
+}
+
+void zm_stage_index_rooms(zm_stage *stage);
+
+// The room at a point; else one whose air it is in; else `current`, which also wins any tie.
+const zm_map_room *zm_stage_room_at(const zm_stage *stage, zm_point point,
+                                    const zm_map_room *current);
+
+// Whether a body that is below the abyss has fallen out of the map.
+bool zm_stage_has_lost(const zm_stage *stage, zm_box box);
+
+// Gives the walls that close the rooms' edges, wherever those lead to no other room.
+typedef void zm_wall_visitor(void *context, zm_box wall);
+void zm_stage_outer_walls(const zm_stage *stage, zm_wall_visitor *visit, void *context);
 
 static inline const zm_material *zm_stage_material(const zm_stage *stage, int32_t surface) {
     return zm_intern_record(&stage->materials, surface);
@@ -178,16 +211,20 @@ typedef struct zm_staging {
     zm_settings settings; // The caller's and the map's together.
     zm_arena scratch;
     zm_intern objects, channels; // By the hashes of their names.
+    int32_t layer;               // Of the thing whose links are being read.
     bool failed;
 } zm_staging;
 
 // In the order in which they run.
+void zm_staging_choose_room(zm_staging *staging, const zm_settings *given);
 void zm_staging_gather_settings(zm_staging *staging, const zm_settings *given);
 void zm_staging_apply_settings(zm_staging *staging);
 void zm_staging_find_markers(zm_staging *staging);
 void zm_staging_lay_terrain(zm_staging *staging);
 void zm_staging_place_entities(zm_staging *staging);
 void zm_staging_plan(zm_staging *staging);
+
+bool zm_setting_is_alias(const zm_setting *setting);
 
 // A kind's settings, overridden by a thing's properties. `data` is NULL if memory ran out.
 zm_values zm_staging_values(zm_staging *staging, int32_t number, zm_thing thing);
@@ -204,7 +241,8 @@ bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, z
 // flaws.
 void zm_staging_pass_on(zm_staging *staging, zm_report *problems, bool is_from_map);
 
-// The link to the object with this id or name. 0 for no text or the id 0, and -1 if there is none.
+// The link to the object with this id or name, in the room of `layer` if it has one. 0 for no text
+// or the id 0, and -1 if there is none.
 zm_link zm_staging_link(zm_staging *staging, const char *text);
 
 // Adds a problem that starts by naming a thing: "the warp "a" at cell 3,4".

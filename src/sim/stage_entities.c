@@ -30,6 +30,8 @@ static zm_box tile_box(zm_staging *staging, const zm_map_tile *tile, const zm_qu
 static void take_shape(zm_staging *staging, zm_placing *placing, const zm_type *type) {
     zm_thing thing = placing->thing;
     zm_outline outline = {0};
+    if (thing.object && thing.object->picture.w)
+        return;
     if (!thing.tile && (thing.object->shape != ZM_SHAPE_RECTANGLE || thing.object->rotation != 0))
         outline = zm_object_outline(&staging->scratch, thing.object);
     else if (thing.tile && type->placement == ZM_PLACE_SOLID && thing.tile->shapes.count <= 1)
@@ -67,15 +69,17 @@ static zm_placing placing_of(zm_staging *staging, int32_t kind, zm_thing thing, 
         return placing;
     bool is_area = type->placement != ZM_PLACE_BODY;
     bool is_point = thing.object && thing.object->shape == ZM_SHAPE_POINT && !thing.tile;
-    if (thing.tile) {
+    bool is_tile = thing.tile && !(thing.object && thing.object->picture.w);
+    if (is_tile)
         placing.box = tile_box(staging, thing.tile, &quad, is_area);
+    else if (thing.object)
+        placing.box = zm_object_box(&(zm_map_layer){0}, thing.object);
+    if (thing.tile) {
         placing.mirrored = (quad.flips & ZM_FLIP_X) != 0;
         placing.shows_tile =
             thing.tile->image &&
             (values.look.art == ZM_LOOK_AUTO ? thing.object && !type->hero && !*values.look.sprite
                                              : values.look.art == ZM_LOOK_TILE);
-    } else if (thing.object) {
-        placing.box = zm_object_box(&(zm_map_layer){0}, thing.object);
     }
     if (is_point || !is_area) {
         zm_box own = ((const zm_entity *)values.data)->box;
@@ -117,8 +121,15 @@ static zm_placing moved_to(const zm_stage *stage, zm_placing placing, zm_point a
     return placing;
 }
 
+// A world may have a start in each room, to try that room from.
+static bool is_spare_start(const zm_stage *stage, const zm_placing *placing) {
+    const zm_level *level = stage->level;
+    return zm_stage_has_rooms(stage) && zm_stage_type_of(stage, placing->kind)->hero &&
+           &level->rooms.items[level->layers.items[placing->thing.layer].room] != stage->start_room;
+}
+
 static void place(zm_staging *staging, zm_placing placing) {
-    if (placing.data &&
+    if (placing.data && !is_spare_start(staging->stage, &placing) &&
         (zm_stage_type_of(staging->stage, placing.kind)->placement != ZM_PLACE_BODY ||
          fit_body(staging, &placing)))
         keep(staging->stage, placing);
@@ -166,11 +177,11 @@ static zm_placing placing_of_cell(zm_staging *staging, int32_t layer, zm_cell ce
     if (!is_entity(staging->stage, kind))
         return (zm_placing){0};
     return placing_of(staging, kind, (zm_thing){layer, NULL, tile, NULL, at},
-                      zm_cell_quad(level, tile, zm_cell_flips(cell)));
+                      zm_cell_quad(&level->layers.items[layer], tile, zm_cell_flips(cell)));
 }
 
-static bool has_entity_tiles(const zm_stage *stage, int32_t layer) {
-    bool found = is_entity(stage, stage->classes.of_layers[layer]);
+static bool has_entity_tiles(const zm_stage *stage) {
+    bool found = false;
     for (int32_t i = 0; !found && i < stage->level->tiles.count; i++)
         found = is_entity(stage, stage->classes.of_tiles[i]);
     return found;
@@ -178,7 +189,7 @@ static bool has_entity_tiles(const zm_stage *stage, int32_t layer) {
 
 static void place_cells(zm_staging *staging, int32_t index) {
     const zm_stage *stage = staging->stage;
-    zm_point size = stage->level->cell_size;
+    zm_point size = stage->level->layers.items[index].cell_size;
     zm_intern edges = {.key_size = sizeof(zm_box), .record_size = sizeof(bottom_edge)};
     zm_cell last = 0;
     zm_placing sample = {0};
@@ -218,6 +229,7 @@ static bool has_pixel_in(const zm_stencil *stencil, zm_box box) {
 static void place_in_each_cell(zm_staging *staging, zm_placing placing) {
     const zm_stage *stage = staging->stage;
     zm_box all = placing.box;
+    placing.shows_tile = false;
     zm_box first = zm_stage_cell(stage, (zm_point){all.x, all.y});
     if ((int64_t)(all.w / first.w) * (all.h / first.h) > MOST_SPLIT_CELLS) {
         zm_staging_complain(staging, ZM_FLAW, placing.kind, placing.thing,
@@ -255,7 +267,7 @@ static void place_objects(zm_staging *staging, int32_t index) {
         zm_placing placing =
             moved_to(stage, placing_of(staging, kind, thing, quad), (zm_point){0, 0});
         if (placing.data && zm_stage_type_of(stage, kind)->grouping == ZM_SPLIT_CELLS &&
-            !thing.tile && thing.object->shape != ZM_SHAPE_POINT)
+            (!thing.tile || thing.object->picture.w) && thing.object->shape != ZM_SHAPE_POINT)
             place_in_each_cell(staging, placing);
         else
             place(staging, placing);
@@ -279,8 +291,9 @@ static void place_missing_hero(zm_staging *staging, int32_t number) {
 
 void zm_staging_place_entities(zm_staging *staging) {
     zm_stage *stage = staging->stage;
+    bool any_tiles = has_entity_tiles(stage);
     for (int32_t i = 0; i < stage->level->layers.count; i++) {
-        if (stage->level->layers.items[i].runs.count > 0 && has_entity_tiles(stage, i))
+        if (any_tiles || is_entity(stage, stage->classes.of_layers[i]))
             place_cells(staging, i);
         place_objects(staging, i);
     }

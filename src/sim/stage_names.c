@@ -12,12 +12,15 @@ typedef struct named {
     int32_t layer, index;
 } named;
 
-static uint64_t hash_name(const char *name) {
-    return zm_hash(name, strlen(name), 0);
+// Each map of a world numbers its own objects, and may use the same names as the next.
+enum { ANY_ROOM = -1 };
+
+static uint64_t hash_name(const char *name, int32_t room) {
+    return zm_hash(name, strlen(name), (uint64_t)room * 2);
 }
 
-static uint64_t hash_id(double id) {
-    return zm_hash(&id, sizeof id, 1);
+static uint64_t hash_id(double id, int32_t room) {
+    return zm_hash(&id, sizeof id, (uint64_t)room * 2 + 1);
 }
 
 static void add_name(zm_staging *staging, named entry) {
@@ -33,10 +36,15 @@ static void list_objects(zm_staging *staging) {
     staging->stage->links =
         (zm_intern){.key_size = sizeof(void *), .record_size = sizeof(zm_linked)};
     for (int32_t layer = 0; layer < level->layers.count; layer++) {
+        int32_t room = level->layers.items[layer].room;
         zm_map_objects objects = level->layers.items[layer].objects;
         for (int32_t i = 0; i < objects.count; i++) {
-            add_name(staging, (named){hash_id(objects.items[i].id), layer, i});
-            add_name(staging, (named){hash_name(objects.items[i].name), layer, i});
+            const zm_map_object *object = &objects.items[i];
+            add_name(staging, (named){hash_id(object->id, room), layer, i});
+            add_name(staging, (named){hash_name(object->name, room), layer, i});
+            add_name(staging, (named){hash_name(object->name, ANY_ROOM), layer, i});
+            if (object->key)
+                add_name(staging, (named){hash_name(object->key, ANY_ROOM), layer, i});
         }
     }
 }
@@ -49,8 +57,13 @@ zm_link zm_staging_link(zm_staging *staging, const char *text) {
         return 0;
     if (!staging->objects.key_size)
         list_objects(staging);
-    int32_t found = is_id ? zm_intern_find(&staging->objects, &(uint64_t){hash_id(id)}) : -1;
-    found = found < 0 ? zm_intern_find(&staging->objects, &(uint64_t){hash_name(text)}) : found;
+    int32_t room = staging->layer >= 0 && zm_stage_has_rooms(stage)
+                       ? stage->level->layers.items[staging->layer].room
+                       : 0;
+    uint64_t tries[] = {hash_id(id, room), hash_name(text, room), hash_name(text, ANY_ROOM)};
+    int32_t found = -1;
+    for (int i = is_id ? 0 : 1; i < ZM_COUNT(tries) && found < 0; i++)
+        found = zm_intern_find(&staging->objects, &tries[i]);
     if (found < 0)
         return -1;
     const named *entry = zm_intern_record(&staging->objects, found);
@@ -147,13 +160,13 @@ static void take_for_marker(zm_stage *stage, int32_t linker, const zm_linked *ta
 void zm_staging_find_markers(zm_staging *staging) {
     zm_stage *stage = staging->stage;
     ZM_EACH (const zm_map_layer, layer, stage->level->layers) {
+        staging->layer = (int32_t)(layer - stage->level->layers.items);
         ZM_EACH (const zm_map_object, object, layer->objects) {
             const zm_property *to = zm_properties_find(object->properties, "to");
             zm_link link = to ? zm_staging_link(staging, to->text) : 0;
             if (link > 0)
-                take_for_marker(
-                    stage, *class_of(stage, (int32_t)(layer - stage->level->layers.items), object),
-                    zm_intern_record(&stage->links, link - 1));
+                take_for_marker(stage, *class_of(stage, staging->layer, object),
+                                zm_intern_record(&stage->links, link - 1));
         }
     }
 }
@@ -169,9 +182,13 @@ void zm_staging_complain(zm_staging *staging, zm_severity severity, int32_t numb
     const zm_stage *stage = staging->stage;
     char name[128] = "";
     zm_point cell = thing.cell;
+    zm_map_room room = {0};
+    if (thing.layer >= 0 && stage->level->rooms.count > 0)
+        room = zm_layer_room(stage->level, &stage->level->layers.items[thing.layer]);
     if (thing.object) {
         zm_box box = zm_object_box(&stage->level->layers.items[thing.layer], thing.object);
-        cell = zm_stage_cell_number(stage, zm_box_center(box));
+        cell = zm_stage_cell_number(
+            stage, zm_box_center(zm_box_offset(box, -room.place.x, -room.place.y)));
         int length = *thing.object->name
                          ? snprintf(name, sizeof name, " \"%.100s\"", thing.object->name)
                          : 0;
@@ -179,6 +196,6 @@ void zm_staging_complain(zm_staging *staging, zm_severity severity, int32_t numb
             snprintf(name + length, sizeof name - (size_t)length, " (object %d)", thing.object->id);
     }
     zm_report_add(staging->report, severity, zm_thing_origin(stage->level, thing),
-                  "the %s%s at cell %d,%d %s", zm_stage_type_of(stage, number)->name, name, cell.x,
-                  cell.y, message);
+                  "the %s%s at cell %d,%d%s%s %s", zm_stage_type_of(stage, number)->name, name,
+                  cell.x, cell.y, room.name ? " of " : "", room.name ? room.name : "", message);
 }

@@ -93,7 +93,7 @@ static zm_nearest nearest_section(const zm_stage *stage, const char *name) {
     return nearest;
 }
 
-static bool is_alias(const zm_setting *setting) {
+bool zm_setting_is_alias(const zm_setting *setting) {
     return zm_name_equal(setting->section, "alias") || zm_name_equal(setting->section, "aliases");
 }
 
@@ -190,7 +190,7 @@ static void add_aliases(zm_staging *staging) {
     // Aliases name real classes, not each other, so two names can be swapped.
     zm_class_names real = stage->classes.names;
     ZM_EACH (const zm_setting, setting, staging->settings.entries) {
-        if (!is_alias(setting))
+        if (!zm_setting_is_alias(setting))
             continue;
         int32_t number = zm_class_named(real, setting->value);
         const char *spelling = zm_arena_string(&stage->arena, setting->key);
@@ -216,18 +216,50 @@ static void warn_of_missing_section(zm_staging *staging, const zm_property *prop
     const zm_field *field = player ? zm_fields_find(player->fields, property->name) : NULL;
     if (field)
         zm_report_add(staging->report, ZM_WARNING, property->origin,
-                      "the map's property \"%s\" does nothing; the setting is named player.%s",
-                      property->name, field->name);
+                      "the map's property \"%s\" does nothing; the setting is named player%c%s",
+                      property->name, staging->stage->level->is_ldtk ? '_' : '.', field->name);
+}
+
+// Whether a setting is one that exists, or a slip for one.
+static bool is_meant(zm_stage *stage, const zm_setting *setting) {
+    if (zm_setting_is_alias(setting))
+        return true;
+    section in = section_named(stage, setting->section);
+    ZM_EACH (zm_kind, kind, stage->kinds)
+        if (!in.name && is_built_on(kind, setting->section))
+            in = section_of_kind(kind, &kind->settings);
+    zm_nearest nearest = nearest_field(&in, setting->key);
+    return nearest.best && (nearest.distance == 0 || zm_nearest_is_slip(&nearest));
+}
+
+// LDtk allows no dot in a name, so player_dash and playerDash stand for player.dash.
+static bool add_undotted(zm_staging *staging, zm_setting setting) {
+    const char *name = setting.key;
+    char head[64];
+    for (int i = zm_min((int)strlen(name), sizeof head) - 1; i > 0; i--) {
+        if (name[i] != '_' && !(name[i] >= 'A' && name[i] <= 'Z' && name[i - 1] >= 'a'))
+            continue;
+        snprintf(head, sizeof head, "%.*s", i, name);
+        setting.section = head;
+        setting.key = name + i + (name[i] == '_');
+        if (*setting.key && is_meant(staging->stage, &setting))
+            return zm_settings_add(&staging->settings, setting);
+    }
+    return false;
 }
 
 void zm_staging_gather_settings(zm_staging *staging, const zm_settings *given) {
+    const zm_stage *stage = staging->stage;
     add_given(staging, given, ZM_FROM_FILE);
-    ZM_EACH (const zm_property, property, staging->stage->level->properties)
+    zm_properties own =
+        stage->start_room ? stage->start_room->properties : stage->level->properties;
+    ZM_EACH (const zm_property, property, own) {
+        zm_setting setting = {"", property->name, property->text, property->origin, ZM_FROM_MAP};
         if (strchr(property->name, '.'))
-            zm_settings_add(&staging->settings, (zm_setting){"", property->name, property->text,
-                                                             property->origin, ZM_FROM_MAP});
-        else
+            zm_settings_add(&staging->settings, setting);
+        else if (!add_undotted(staging, setting))
             warn_of_missing_section(staging, property);
+    }
     add_given(staging, given, ZM_FROM_OVERRIDE);
 }
 
@@ -267,7 +299,7 @@ void zm_staging_apply_settings(zm_staging *staging) {
         reset_kind(stage, kind);
     add_aliases(staging);
     ZM_EACH (const zm_setting, setting, staging->settings.entries) {
-        if (is_alias(setting) || stage->arena.failed)
+        if (zm_setting_is_alias(setting) || stage->arena.failed)
             continue;
         if (is_shared(stage, setting))
             apply_shared(staging, *setting);
@@ -323,6 +355,7 @@ zm_values zm_staging_values(zm_staging *staging, int32_t number, zm_thing thing)
     zm_stage *stage = staging->stage;
     zm_kind *kind = &stage->kinds.items[number];
     zm_values values = kind->settings;
+    staging->layer = thing.layer;
     zm_properties lists[ZM_MAX_NESTING + 4];
     int count = zm_thing_properties(stage->level, thing, lists);
     bool usable = true;

@@ -1,5 +1,9 @@
-// Finding room for a body at the start.
+// Finding where play starts.
 #include "sim/stage.h"
+
+static zm_box start_area(const zm_stage *stage) {
+    return stage->start_room ? stage->start_room->box : stage->bounds;
+}
 
 static bool is_clear(const zm_stage *stage, zm_box box, uint32_t obstacles) {
     return zm_box_encloses(stage->room, box) &&
@@ -33,11 +37,11 @@ int32_t zm_stage_make_room(const zm_stage *stage, zm_box *box) {
 static bool find_in_column(const zm_stage *stage, zm_box *box, int32_t margin) {
     const uint32_t ground = zm_with_ramps(ZM_SOLID | ZM_STOPS_DOWN);
     const uint32_t unsafe = ZM_SOLID | ZM_TOUCHABLE;
-    int32_t bottom = stage->bounds.y + stage->bounds.h;
+    zm_box bounds = start_area(stage);
+    int32_t bottom = bounds.y + bounds.h;
     int32_t stride = zm_max(1, stage->config.world.unit / 2);
     bool found = false;
-    for (zm_box at = {box->x, stage->bounds.y, box->w, box->h}; at.y + at.h < bottom;
-         at.y += stride) {
+    for (zm_box at = {box->x, bounds.y, box->w, box->h}; at.y + at.h < bottom; at.y += stride) {
         if (!is_clear(stage, at, ZM_SOLID))
             continue;
         at.y += zm_terrain_sweep(&stage->terrain, at, ZM_DOWN, bottom - at.y, ground);
@@ -51,7 +55,7 @@ static bool find_in_column(const zm_stage *stage, zm_box *box, int32_t margin) {
 }
 
 bool zm_stage_find_start(const zm_stage *stage, zm_box *box) {
-    zm_box bounds = stage->bounds;
+    zm_box bounds = start_area(stage);
     int32_t unit = stage->config.world.unit;
     // Seen from above, any open place will do, and the middle is the best.
     *box =
@@ -70,4 +74,48 @@ bool zm_stage_find_start(const zm_stage *stage, zm_box *box) {
         return true;
     box->y -= box->h;
     return false;
+}
+
+static bool is_hero(const zm_stage *stage, int32_t number) {
+    const zm_type *type = zm_stage_type_of(stage, number);
+    return type && type->hero;
+}
+
+static bool has_hero(const zm_stage *stage, const zm_classes *classes, int32_t index) {
+    const zm_map_layer *layer = &stage->level->layers.items[index];
+    for (int32_t i = 0; i < layer->objects.count; i++)
+        if (is_hero(stage, classes->of_objects[index][i]))
+            return true;
+    ZM_EACH (const zm_map_run, run, layer->runs)
+        for (int32_t i = 0; i < run->count; i++)
+            if (run->cells[i] && is_hero(stage, zm_class_of_cell(classes, stage->level, index,
+                                                                 zm_cell_tile(run->cells[i]))))
+                return true;
+    return false;
+}
+
+// The room's own properties are settings, so it is chosen before they apply: by the game's aliases
+// alone, and with no warnings.
+void zm_staging_choose_room(zm_staging *staging, const zm_settings *given) {
+    zm_stage *stage = staging->stage;
+    const zm_level *level = stage->level;
+    stage->start_room = level->start ? level->start : level->rooms.items;
+    if (level->start || !zm_stage_has_rooms(stage))
+        return;
+    zm_class_names real = stage->classes.names;
+    zm_classes classes = {real, stage->classes.solid};
+    classes.names.capacity = real.count; // So that the first alias makes a copy.
+    for (int32_t i = 0; given && i < given->entries.count; i++) {
+        const zm_setting *setting = &given->entries.items[i];
+        if (zm_setting_is_alias(setting))
+            zm_class_name_add(&staging->scratch, &classes.names, setting->key,
+                              zm_class_named(real, setting->value));
+    }
+    if (!zm_classify(&staging->scratch, &classes, level, NULL))
+        return;
+    int32_t index = 0;
+    while (index < level->layers.count && !has_hero(stage, &classes, index))
+        index++;
+    if (index < level->layers.count)
+        stage->start_room = &level->rooms.items[level->layers.items[index].room];
 }

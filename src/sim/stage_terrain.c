@@ -80,7 +80,7 @@ static void add_stamp(layer_job *job, stamps *list, int32_t number, zm_thing thi
     }
     if ((bare && has_sprite) || (flags & ZM_BREAKABLE)) {
         zm_point offset = zm_layer_offset(job->layer);
-        zm_box cell = {0, 0, job->level->cell_size.x, job->level->cell_size.y};
+        zm_box cell = {0, 0, job->layer->cell_size.x, job->layer->cell_size.y};
         material.block = zm_box_offset(thing.object ? block_of(stage, stencil.bounds) : cell,
                                        offset.x, offset.y);
     }
@@ -109,7 +109,10 @@ static zm_stencil stencil_of(layer_job *job, const zm_map_object *shape, const z
 static stamps stamps_of_tile(layer_job *job, int32_t number, zm_thing thing, zm_quad quad,
                              bool visible) {
     const zm_stage *stage = job->staging->stage;
-    bool bare = is_bare(job, visible, thing.tile->image != NULL);
+    zm_cell cell = (zm_cell)(thing.tile - job->level->tiles.items) + 1;
+    bool has_art =
+        thing.tile->image || (thing.tile->color && zm_value_has_art(job->level, job->index, cell));
+    bool bare = is_bare(job, visible, has_art);
     stamps list = {0};
     if (thing.tile->shapes.count == 0)
         add_stamp(job, &list, number, thing, bare, stencil_of(job, NULL, &quad));
@@ -158,7 +161,7 @@ static stamps stamps_of_cell(layer_job *job, zm_intern *known, zm_cell cell, zm_
                           "counts first; take that class off them in the tileset",
                           zm_stage_type_of(stage, of_layer)->name);
         record->list = stamps_of_tile(job, number, (zm_thing){job->index, NULL, tile, NULL, at},
-                                      zm_cell_quad(job->level, tile, zm_cell_flips(cell)),
+                                      zm_cell_quad(job->layer, tile, zm_cell_flips(cell)),
                                       job->layer->visible);
     }
     return record->list;
@@ -177,8 +180,8 @@ static void lay_cells(layer_job *job) {
                                                                   (zm_point){run->x + i, run->y})};
             if (last.list.count)
                 lay(job, last.list,
-                    (zm_point){(run->x + i) * job->level->cell_size.x,
-                               run->y * job->level->cell_size.y});
+                    (zm_point){(run->x + i) * job->layer->cell_size.x,
+                               run->y * job->layer->cell_size.y});
         }
     }
 }
@@ -189,8 +192,7 @@ static void count_votes_for_art(const layer_job *job, const int32_t *numbers, in
     for (int32_t i = 0; i < job->layer->objects.count; i++) {
         const zm_map_object *object = &job->layer->objects.items[i];
         if (is_terrain(job->staging->stage, numbers[i]) && !object->cell)
-            votes[numbers[i]] +=
-                zm_level_has_art_at(job->level, zm_object_box(job->layer, object)) ? 1 : -1;
+            votes[numbers[i]] += zm_object_has_art(job->level, job->layer, object) ? 1 : -1;
     }
 }
 
@@ -203,8 +205,10 @@ static stamps stamps_of_object(layer_job *job, int32_t number, const zm_map_obje
     stamps list = {0};
     if (object->cell) {
         thing.tile = &job->level->tiles.items[zm_cell_tile(object->cell)];
-        return stamps_of_tile(job, number, thing, zm_object_quad(object, thing.tile), visible);
+        has_art = true;
     }
+    if (object->cell && !object->picture.w)
+        return stamps_of_tile(job, number, thing, zm_object_quad(object, thing.tile), visible);
     if (object->shape != ZM_SHAPE_POINT) {
         add_stamp(job, &list, number, thing, is_bare(job, visible, has_art),
                   stencil_of(job, object, NULL));
@@ -275,6 +279,23 @@ static void warn_of_no_ground(const layer_job *job) {
                   "nothing in the map can be stood on; name a layer \"solid\"%s", hint);
 }
 
+static void lay_outer_wall(void *context, zm_box wall) {
+    layer_job *job = context;
+    stamps list = {0};
+    add_stamp(job, &list, job->staging->stage->classes.solid, (zm_thing){.layer = -1}, false,
+              (zm_stencil){.bounds = wall});
+    lay(job, list, (zm_point){0, 0});
+}
+
+// They are no ground to speak of, so they have a job of their own.
+static void lay_outer_walls(layer_job job) {
+    const zm_stage *stage = job.staging->stage;
+    job.layer = &(zm_map_layer){.cell_size = job.level->cell_size};
+    if (job.builder && is_terrain(stage, stage->classes.solid))
+        zm_stage_outer_walls(stage, lay_outer_wall, &job);
+    drop_stencils(&job);
+}
+
 // What is added during play is of the first class that can be dug.
 static void choose_fill(zm_stage *stage) {
     for (int32_t i = 0; i < stage->kinds.count && !stage->terrain.fill_flags; i++) {
@@ -310,6 +331,7 @@ void zm_staging_lay_terrain(zm_staging *staging) {
         lay_image(&job);
         drop_stencils(&job);
     }
+    lay_outer_walls(job);
     staging->failed |= !job.builder || !zm_terrain_end(job.builder);
     choose_fill(stage);
     if (!job.has_ground && !staging->failed && zm_stage_has_gravity(stage))

@@ -2,7 +2,8 @@
 #include "sim/bullets/store.h"
 #include "zenmai/state.h"
 
-static void finish_update(zm_world *world, zm_entity *entity, bool falls_out) {
+static void finish_update(zm_world *world, zm_entity *entity, bool is_deep) {
+    bool falls_out = is_deep && zm_stage_has_lost(world->stage, entity->box);
     if (entity->flags & ZM_ENTITY_ALIVE) {
         zm_index_refresh(world, entity);
         zm_touch_note(world, entity, entity->box);
@@ -20,7 +21,7 @@ static void update_kind(zm_world *world, int32_t number) {
     size_t size = kind->size;
     uint32_t tick = world->state->tick;
     bool can_fall = kind->type->placement == ZM_PLACE_BODY && zm_stage_has_gravity(stage);
-    int32_t abyss = can_fall ? stage->bounds.y + stage->bounds.h : INT32_MAX;
+    int32_t abyss = can_fall ? stage->abyss : INT32_MAX;
     unsigned touches =
         ZM_ENTITY_TOUCHES | (world->terrain.all_flags & ZM_TOUCHABLE ? ZM_ENTITY_FEELS_TERRAIN : 0);
     char *end = world->pools[number] + world->state->pools[number].used * size;

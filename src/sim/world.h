@@ -26,7 +26,9 @@ typedef struct zm_camera {
     uint32_t cuts; // Counts snaps, so that drawing knows not to smooth them.
     uint32_t wants_snap;
     zm_point carried; // How far a view that carries things last scrolled.
-    uint32_t scrolls, unused;
+    uint16_t scrolls;
+    uint16_t crossing; // Ticks for which the glide to a new room is still gathering speed.
+    int32_t room;      // The one that it keeps to, plus one; or 0.
 } zm_camera;
 
 enum { ZM_INDEX_LEVELS = 8 };

@@ -68,11 +68,8 @@ void zm_shot_carved(const zm_shot *shot, zm_quad quad) {
 static bool is_gone(const zm_view *view, int32_t index, zm_point at) {
     const zm_level *level = view->level;
     const zm_map_layer *layer = &level->layers.items[index];
-    const zm_map_run *run = zm_layer_run_from(layer, at.x, at.y);
-    zm_cell cell = run && run->y == at.y && run->x <= at.x ? run->cells[at.x - run->x] : 0;
-    zm_point offset = zm_layer_offset(layer);
-    zm_box box = {at.x * level->cell_size.x + offset.x, at.y * level->cell_size.y + offset.y,
-                  level->cell_size.x, level->cell_size.y};
+    zm_box box = zm_layer_cell_box(layer, at);
+    zm_cell cell = zm_layer_cell_at(layer, zm_box_center(box));
     return cell &&
            zm_is_removable(view->stage, zm_class_of_cell(&view->stage->classes, level, index,
                                                          zm_cell_tile(cell))) &&

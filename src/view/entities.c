@@ -18,11 +18,12 @@ static uint64_t rank_of(const zm_type *type, const zm_entity *entity) {
 }
 
 // Entities go with the layer that placed them.
-static int32_t layer_of(const zm_view *view, const zm_entity *entity) {
+static int32_t height_of(const zm_view *view, const zm_entity *entity) {
     const zm_placing *placing = zm_view_placing(view, entity);
     if (!placing || placing->thing.layer < 0)
-        return view->level->layers.count;
-    return zm_max(placing->thing.layer, view->stage_layer);
+        return view->top;
+    int32_t room = view->level->layers.items[placing->thing.layer].room;
+    return zm_max(0, placing->thing.layer - view->stacks.items[room].ground);
 }
 
 static bool is_shown(const zm_shot *shot, const zm_entity *entity, zm_box seen) {
@@ -64,8 +65,7 @@ void zm_shot_gather_entities(const zm_shot *shot) {
         if (!is_shown(shot, e, seen))
             continue;
 
-        uint64_t rank =
-            (uint64_t)(layer_of(view, e) + 1) * RANKS + rank_of(zm_entity_type(world, e), e);
+        uint64_t rank = (uint64_t)height_of(view, e) * RANKS + rank_of(zm_entity_type(world, e), e);
         shot->list->out_of_memory |=
             !ZM_APPEND(&view->arena, view->visible, (zm_visible){e, rank << 32 | e->handle.slot});
     }
@@ -73,10 +73,10 @@ void zm_shot_gather_entities(const zm_shot *shot) {
         qsort(view->visible.items, (size_t)view->visible.count, sizeof(zm_visible), compare_depths);
 }
 
-int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t layer) {
+int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t height) {
     const zm_view *view = shot->view;
-    for (;
-         first < view->visible.count && layer_of(view, view->visible.items[first].entity) <= layer;
+    for (; first < view->visible.count &&
+           height_of(view, view->visible.items[first].entity) <= height;
          first++)
         zm_shot_entity(shot, view->visible.items[first].entity);
     return first;

@@ -1,6 +1,7 @@
 // Drawing a map's tile, image and object layers.
 #include <math.h>
 
+#include "level/art.h"
 #include "level/geometry.h"
 #include "terrain/edits.h"
 #include "view/view.h"
@@ -12,6 +13,7 @@ typedef struct layer_shot {
     const zm_map_layer *layer;
     zm_exact origin; // Where the layer's (0, 0) is in the picture.
     zm_box seen;     // In the layer's own pixels.
+    int32_t source;  // The IntGrid that its tiles stand for, or -1.
 } layer_shot;
 
 zm_quad zm_shot_animate(const zm_shot *shot, const zm_map_tile *tile, zm_quad quad) {
@@ -48,15 +50,30 @@ static bool is_marker(const layer_shot *s, int32_t class_number) {
     return s->shot->in_play && type && type->placement != ZM_PLACE_TERRAIN;
 }
 
-// `image` is NULL if nothing is to be drawn. It has the layer's tint and blend.
+// A tile that rules made is hidden, broken or dug along with the value that it lies on.
+static int32_t class_under(const layer_shot *s, zm_box box, int32_t own) {
+    const zm_level *level = s->stage->level;
+    zm_cell value = s->source >= 0 && own < 0
+                        ? zm_layer_cell_at(&level->layers.items[s->source], zm_box_center(box))
+                        : 0;
+    return value ? zm_class_of_cell(&s->stage->classes, level, s->source, zm_cell_tile(value))
+                 : own;
+}
+
+// `w` is 0 if nothing is to be drawn. It has the layer's tint and blend.
 static zm_quad quad_of_cell(const layer_shot *s, zm_cell cell) {
     const zm_level *level = s->stage->level;
     const zm_map_tile *tile = &level->tiles.items[zm_cell_tile(cell)];
     if (is_marker(s, zm_class_of_cell(&s->stage->classes, level, s->index, zm_cell_tile(cell))))
         return (zm_quad){0};
-    zm_quad quad = zm_shot_animate(s->shot, tile, zm_cell_quad(level, tile, zm_cell_flips(cell)));
+    zm_quad quad =
+        zm_shot_animate(s->shot, tile, zm_cell_quad(s->layer, tile, zm_cell_flips(cell)));
     quad.tint = zm_layer_color(s->layer);
     quad.blend = (uint8_t)s->layer->blend;
+    if (tile->color && !s->shot->in_play)
+        quad.tint = zm_color_multiply(quad.tint, tile->color);
+    else if (!quad.image)
+        return (zm_quad){0};
     return quad;
 }
 
@@ -68,9 +85,7 @@ typedef struct known_quad {
 enum { KNOWN_QUADS = 64 };
 
 static bool is_near_edits(const layer_shot *s, zm_point at) {
-    zm_point size = s->stage->level->cell_size;
-    zm_point offset = zm_layer_offset(s->layer);
-    zm_box box = {at.x * size.x + offset.x, at.y * size.y + offset.y, size.x, size.y};
+    zm_box box = zm_layer_cell_box(s->layer, at);
     return zm_edits_reach(&s->shot->view->world->terrain, zm_box_grown(box, s->layer->tile_reach));
 }
 
@@ -79,12 +94,13 @@ static void draw_near_edits(const layer_shot *s, zm_cell cell, zm_point at) {
     zm_quad quad = quad_of_cell(s, zm_view_retile(s->shot->view, s->index, at, cell));
     quad.tint = ZM_WHITE;
     if (quad.image)
-        put(s, quad, (zm_point){at.x * level->cell_size.x, at.y * level->cell_size.y},
-            zm_class_of_cell(&s->stage->classes, level, s->index, zm_cell_tile(cell)));
+        put(s, quad, (zm_point){at.x * s->layer->cell_size.x, at.y * s->layer->cell_size.y},
+            class_under(s, zm_layer_cell_box(s->layer, at),
+                        zm_class_of_cell(&s->stage->classes, level, s->index, zm_cell_tile(cell))));
 }
 
 static void draw_row(const layer_shot *s, zm_box cells, int32_t y, known_quad *known) {
-    zm_point size = s->stage->level->cell_size;
+    zm_point size = s->layer->cell_size;
     bool edited = zm_terrain_is_edited(&s->shot->view->world->terrain);
     const zm_map_run *end = s->layer->runs.items + s->layer->runs.count;
     for (const zm_map_run *run = zm_layer_run_from(s->layer, cells.x, y);
@@ -95,7 +111,10 @@ static void draw_row(const layer_shot *s, zm_box cells, int32_t y, known_quad *k
             known_quad *slot = &known[cell % KNOWN_QUADS];
             if (cell && slot->cell != cell)
                 *slot = (known_quad){cell, quad_of_cell(s, cell)};
-            if (!cell || !slot->quad.image)
+            if (!cell || slot->quad.w == 0)
+                continue;
+            if (s->source >= 0 &&
+                is_marker(s, class_under(s, zm_layer_cell_box(s->layer, (zm_point){x, y}), -1)))
                 continue;
             if (edited && is_near_edits(s, (zm_point){x, y})) {
                 draw_near_edits(s, cell, (zm_point){x, y});
@@ -121,10 +140,10 @@ static void draw_tiles(const layer_shot *s) {
     const zm_level *level = s->stage->level;
     zm_point offset = zm_layer_offset(s->layer);
     int32_t overhang =
-        zm_max(0, s->layer->tile_reach - zm_min(level->cell_size.x, level->cell_size.y));
+        zm_max(0, s->layer->tile_reach - zm_min(s->layer->cell_size.x, s->layer->cell_size.y));
     zm_box near = zm_box_grown(zm_box_offset(s->seen, offset.x, offset.y),
                                overhang ? s->layer->tile_reach : 0);
-    zm_box cells = zm_layer_cells_in(level, s->layer, near);
+    zm_box cells = zm_layer_cells_in(s->layer, near);
     known_quad known[KNOWN_QUADS] = {{0}};
     for (int32_t row = 0; row < cells.h; row++) {
         int32_t first = s->shot->list->count;
@@ -183,11 +202,16 @@ static void draw_objects(const layer_shot *s) {
     for (const zm_map_object **next = s->shot->view->object_order[s->index]; *next; next++) {
         const zm_map_object *object = *next;
         // Generous enough for any anchor, rotation or overflowing text.
-        int32_t reach = 2 * (int32_t)(fabsf(object->size.x) + fabsf(object->size.y)) + 256;
+        int32_t reach = 2 * (int32_t)(fabsf(object->size.x) + fabsf(object->size.y)) +
+                        (s->layer->kind == ZM_LAYER_OBJECTS ? 256 + object->picture.w : 0);
         zm_box place = {(int32_t)object->position.x, (int32_t)object->position.y, 0, 0};
         int32_t class_number =
             s->stage->classes.of_objects[s->index][object - s->layer->objects.items];
-        if (!zm_box_overlaps(zm_box_grown(place, reach), s->seen) || is_marker(s, class_number))
+        if (!zm_box_overlaps(zm_box_grown(place, reach), s->seen))
+            continue;
+        if (s->source >= 0)
+            class_number = class_under(s, zm_object_box(s->layer, object), class_number);
+        if (is_marker(s, class_number))
             continue;
         if (!object->cell) {
             draw_label(s, object);
@@ -206,28 +230,51 @@ static double layer_camera(double camera, int32_t view, float origin, float para
     return camera - (camera + view / 2.0 - origin) * (1 - parallax);
 }
 
+// By their edges, so that no seams open between tiles.
+static void scale_quads(const zm_shot *shot, int32_t first, double scale) {
+    for (int32_t i = first; i < shot->list->count; i++) {
+        zm_quad *quad = &shot->list->quads[i];
+        double right = zm_shot_snap(shot, (quad->x + quad->w) * scale);
+        double bottom = zm_shot_snap(shot, (quad->y + quad->h) * scale);
+        quad->x = (float)zm_shot_snap(shot, quad->x * scale);
+        quad->y = (float)zm_shot_snap(shot, quad->y * scale);
+        quad->w = (float)right - quad->x;
+        quad->h = (float)bottom - quad->y;
+    }
+}
+
 void zm_shot_layer(const zm_shot *shot, int32_t index) {
     const zm_level *level = shot->view->level;
     const zm_map_layer *layer = &level->layers.items[index];
-    if (!layer->visible)
+    if (!layer->visible || layer->opacity == 0)
         return;
     zm_exact camera = shot->camera;
     if (shot->in_play)
         camera = (zm_exact){
-            layer_camera(camera.x, shot->size.x, level->parallax_origin.x, layer->parallax.x),
-            layer_camera(camera.y, shot->size.y, level->parallax_origin.y, layer->parallax.y)};
+            layer_camera(camera.x, shot->size.x, layer->parallax_origin.x, layer->parallax.x),
+            layer_camera(camera.y, shot->size.y, layer->parallax_origin.y, layer->parallax.y)};
     zm_point offset = zm_layer_offset(layer);
-    camera = (zm_exact){camera.x - offset.x, camera.y - offset.y};
+    float scale = shot->in_play ? layer->scale : 1;
+    camera = (zm_exact){(camera.x - offset.x) / scale, (camera.y - offset.y) / scale};
     layer_shot s = {shot,
                     shot->view->stage,
                     index,
                     layer,
                     {zm_shot_snap(shot, -camera.x), zm_shot_snap(shot, -camera.y)},
-                    zm_shot_box(shot, camera)};
+                    zm_shot_box(shot, camera),
+                    layer->source};
+    // A background is made by rules too, but stays.
+    if (index < layer->source && zm_layer_is_backdrop(level, layer))
+        s.source = -1;
+    s.seen.w = (int32_t)((float)s.seen.w / scale);
+    s.seen.h = (int32_t)((float)s.seen.h / scale);
+    int32_t first = shot->list->count;
     if (layer->image)
         draw_image(&s);
     if (layer->runs.count > 0)
         draw_tiles(&s);
-    if (shot->with_objects)
+    if (shot->with_objects || layer->kind != ZM_LAYER_OBJECTS)
         draw_objects(&s);
+    if (scale != 1)
+        scale_quads(shot, first, scale);
 }

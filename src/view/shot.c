@@ -35,20 +35,65 @@ static void draw_floor(const zm_shot *shot, const zm_image *floor) {
     }
 }
 
+// Lists the rooms in view, and lays their colours. Returns the height of their lowest layer.
+static int32_t open_rooms(const zm_shot *shot) {
+    zm_view *view = shot->view;
+    const zm_level *level = view->level;
+    bool colored = shot->in_play ? !view->stage->has_set_background : level->is_ldtk;
+    zm_box seen = zm_shot_box(shot, shot->camera);
+    int32_t lowest = 0;
+    view->in_view.count = 0;
+    for (int32_t i = 0; i < view->stacks.count; i++) {
+        const zm_layer_stack *stack = &view->stacks.items[i];
+        zm_box box = zm_box_intersection(stack->room.box, seen);
+        bool is_shown = shot->in_play || !level->pictured
+                            ? view->stacks.count == 1 || !zm_box_is_empty(box)
+                            : level->pictured == &level->rooms.items[i];
+        if (!is_shown)
+            continue;
+        view->in_view.items[view->in_view.count++] = stack;
+        lowest = zm_min(lowest, stack->room.first_layer - stack->ground);
+        zm_quad fill = zm_quad_of(NULL, box, (float)(zm_shot_snap(shot, -shot->camera.x) + box.x),
+                                  (float)(zm_shot_snap(shot, -shot->camera.y) + box.y));
+        fill.tint = stack->room.background;
+        if (colored && fill.tint && !zm_box_is_empty(box))
+            zm_draw(shot->list, fill);
+    }
+    return lowest;
+}
+
+// A room's sky repeats, and its far layers drift, but neither may cover the next room.
+static void draw_layer_of(const zm_shot *shot, const zm_layer_stack *stack, int32_t height) {
+    int32_t index = stack->ground + height;
+    int32_t first = shot->list->count;
+    zm_box box = stack->room.box;
+    if (index < stack->room.first_layer || index >= stack->room.end_layer)
+        return;
+    zm_shot_layer(shot, index);
+    if (shot->view->stacks.count > 1)
+        zm_clip_quads(shot->list, first,
+                      (zm_vec){(float)(zm_shot_snap(shot, -shot->camera.x) + box.x),
+                               (float)(zm_shot_snap(shot, -shot->camera.y) + box.y)},
+                      (zm_vec){(float)box.w, (float)box.h});
+}
+
 void zm_shot_draw(const zm_shot *shot) {
     zm_view *view = shot->view;
+    int32_t lowest = open_rooms(shot);
     if (view->floor && shot->in_play)
         draw_floor(shot, view->floor);
     zm_shot_gather_entities(shot);
+    bool paints_terrain = shot->in_play || !view->level->is_ldtk;
     int32_t drawn = 0;
-    for (int32_t layer = -1; layer <= view->level->layers.count; layer++) {
-        if (layer >= 0 && layer < view->level->layers.count)
-            zm_shot_layer(shot, layer);
-        if (layer == view->stage_layer)
+    for (int32_t height = lowest; height <= view->top; height++) {
+        ZM_EACH (const zm_layer_stack *, stack, view->in_view)
+            draw_layer_of(shot, *stack, height);
+        if (height == 0 && paints_terrain)
             zm_shot_bare_terrain(shot, false);
-        drawn = zm_shot_entities(shot, drawn, layer);
+        drawn = zm_shot_entities(shot, drawn, height);
     }
-    zm_shot_bare_terrain(shot, true);
+    if (paints_terrain)
+        zm_shot_bare_terrain(shot, true);
     shot->list->out_of_memory |= view->out_of_memory;
 }
 
@@ -91,6 +136,8 @@ void zm_view_draw(zm_view *view, zm_draw_list *list, float alpha, float scale) {
 // Tiled leaves room for every layer's offset, shown or not.
 static zm_box editor_frame(const zm_level *level) {
     zm_box map = zm_level_box(level);
+    if (level->rooms.count > 0)
+        return level->pictured ? level->pictured->box : map;
     zm_box frame = map;
     ZM_EACH (const zm_map_layer, layer, level->layers) {
         zm_vec offset = layer->offset;

@@ -28,19 +28,21 @@ static bool holds_terrain(const zm_stage *stage, int32_t index) {
 
 // An object layer that was left at the bottom of the stack should not hide the player behind the
 // sky or a ladder.
-static int32_t find_stage_layer(const zm_stage *stage) {
+static int32_t find_ground(const zm_stage *stage, zm_map_room room) {
     const zm_level *level = stage->level;
-    int32_t found = -1;
+    int32_t found = room.first_layer - 1;
     bool under_all_tiles = true;
-    for (int32_t i = 0; i < level->layers.count; i++) {
+    for (int32_t i = room.first_layer; i < room.end_layer; i++) {
         const zm_map_layer *layer = &level->layers.items[i];
         if (!layer->visible)
             continue;
         // A picture above the tiles is a foreground; so is one that can be seen through.
         bool is_sky = zm_layer_is_backdrop(level, layer) || (layer->image && under_all_tiles);
-        if ((is_sky && zm_layer_color(layer) >> 24 == 255) || holds_terrain(stage, i))
+        if ((is_sky && zm_layer_color(layer) >> 24 == 255) || holds_terrain(stage, i) ||
+            (i > room.first_layer && layer->source == found && i == found + 1))
             found = i;
-        under_all_tiles &= layer->tile_count == 0 && (layer->objects.count == 0 || found < 0);
+        under_all_tiles &=
+            layer->tile_count == 0 && (layer->objects.count == 0 || found < room.first_layer);
     }
     return found;
 }
@@ -76,7 +78,13 @@ static bool prepare(zm_view *view) {
     view->object_order = ZM_NEW(&view->arena, const zm_map_object **, view->level->layers.count);
     for (int32_t i = 0; view->object_order && i < view->level->layers.count; i++)
         view->object_order[i] = order_objects(&view->arena, &view->level->layers.items[i]);
-    view->stage_layer = find_stage_layer(stage);
+    for (int32_t i = 0; i < zm_max(1, view->level->rooms.count); i++) {
+        zm_map_room room = zm_layer_room(view->level, &(zm_map_layer){.room = i});
+        zm_layer_stack stack = {room, find_ground(stage, room)};
+        view->top = zm_max(view->top, room.end_layer - stack.ground);
+        (void)ZM_APPEND(&view->arena, view->stacks, stack);
+    }
+    view->in_view.items = ZM_NEW(&view->arena, const zm_layer_stack *, view->stacks.count);
     view->font = zm_font_create();
     view->particles = zm_particles_create(PARTICLE_CAPACITY);
     view->painter = zm_ground_painter_create();

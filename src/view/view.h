@@ -25,6 +25,13 @@ typedef struct zm_visible {
     uint64_t depth;
 } zm_visible;
 
+// A room's layers. Those of different rooms are drawn together by their height above its ground,
+// so that a body which crosses over is not hidden by the next room's floor.
+typedef struct zm_layer_stack {
+    zm_map_room room;
+    int32_t ground; // Entities and painted terrain are drawn no lower than this layer.
+} zm_layer_stack;
+
 typedef struct zm_ground_painter zm_ground_painter;
 
 struct zm_view {
@@ -48,8 +55,10 @@ struct zm_view {
     int64_t bullet_pixels;
     zm_image *floor; // Under a map that is seen from above and has no art.
 
-    int32_t stage_layer; // Entities and painted terrain are drawn no lower than this layer.
-    const zm_map_object ***object_order; // By layer.
+    ZM_LIST(zm_layer_stack) stacks;          // By room. A plain map has one.
+    ZM_LIST(const zm_layer_stack *) in_view; // Those of the current shot.
+    int32_t top;                             // A height above every layer.
+    const zm_map_object ***object_order;     // By layer.
     ZM_LIST(zm_visible) visible;
 };
 
@@ -83,10 +92,10 @@ void zm_shot_layer(const zm_shot *shot, int32_t index);
 // A tile's quad, showing the frame that its animation has reached.
 zm_quad zm_shot_animate(const zm_shot *shot, const zm_map_tile *tile, zm_quad quad);
 
-// Lists the entities in view in drawing order; then draws those of one layer, from the front of
+// Lists the entities in view in drawing order; then draws those of one height, from the front of
 // the list, and returns where the rest start.
 void zm_shot_gather_entities(const zm_shot *shot);
-int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t layer);
+int32_t zm_shot_entities(const zm_shot *shot, int32_t first, int32_t height);
 
 void zm_shot_entity(const zm_shot *shot, const zm_entity *entity);
 
@@ -111,6 +120,9 @@ void zm_view_forget_fitted(zm_view *view);
 
 // Draws a quad of terrain, but for what has been carved out of it.
 void zm_shot_carved(const zm_shot *shot, zm_quad quad);
+
+// Cuts the quads from `first` on to a box in the picture, by whole pixels of their sources.
+void zm_clip_quads(zm_draw_list *list, int32_t first, zm_vec corner, zm_vec size);
 
 // The tile to show in a cell whose neighbours may have been taken away.
 zm_cell zm_view_retile(const zm_view *view, int32_t layer, zm_point at, zm_cell cell);
