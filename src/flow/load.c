@@ -8,6 +8,7 @@
 #include "flow/game.h"
 #include "formats/bulletml.h"
 #include "formats/image.h"
+#include "formats/map.h"
 #include "formats/settings.h"
 #include "zenmai/kit.h"
 
@@ -27,7 +28,7 @@ static bool take_listed_stages(zm_game *game, zm_settings *settings, const char 
             continue;
         }
         zm_origin origin = {ini, setting->origin.line};
-        const char *path = zm_path_find(&game->arena, setting->value, origin, "stage", report);
+        const char *path = zm_map_find(&game->arena, setting->value, origin, "stage", report);
         zm_game_stage *same = NULL;
         ZM_EACH (zm_game_stage, stage, game->stages)
             same = zm_name_equal(stage->name, setting->key) ? stage : same;
@@ -46,7 +47,8 @@ static bool add_maps_beside(zm_game *game, const char *ini, zm_report *report) {
     const char *folder = zm_arena_format(&game->arena, "%.*s", (int)(zm_path_name(ini) - ini), ini);
     zm_names names = folder ? zm_path_list(&game->arena, folder) : (zm_names){0};
     ZM_EACH (const char *, name, names)
-        if (zm_path_has_extension(*name, ".tmx") || zm_path_has_extension(*name, ".tmj"))
+        if (zm_path_has_extension(*name, ".tmx") || zm_path_has_extension(*name, ".tmj") ||
+            zm_path_has_extension(*name, ".ldtk"))
             add_stage(game, zm_path_stem(&game->arena, *name),
                       zm_arena_format(&game->arena, "%s%s", folder, *name));
     return game->stages.count > 0 ||
@@ -114,7 +116,7 @@ static bool find_stages(zm_game *game, const zm_game_def *def, zm_settings *sett
     const char *target =
         strcmp(def->target, "-") == 0
             ? "-"
-            : zm_path_find(&game->arena, def->target, (zm_origin){0}, "game or map", report);
+            : zm_map_find(&game->arena, def->target, (zm_origin){0}, "game or map", report);
     if (!target)
         return false;
     bool is_folder = zm_path_is_folder(target);
@@ -169,7 +171,8 @@ static bool load_stage(zm_game_stage *entry, const zm_script *script, const zm_g
 
 static bool choose_stage(zm_game *game, const zm_game_def *def, zm_report *report) {
     zm_nearest nearest = zm_nearest_to(def->stage);
-    for (int32_t i = 0; i < game->stages.count; i++) {
+    bool is_lone_world = game->is_lone_map && zm_level_file_has_rooms(game->stages.items->path);
+    for (int32_t i = 0; i < game->stages.count && !is_lone_world; i++) {
         const zm_game_stage *stage = &game->stages.items[i];
         const char *stem = zm_path_stem(&game->arena, stage->path);
         if (zm_name_equal(stage->name, def->stage) || (stem && zm_name_equal(stem, def->stage))) {
@@ -177,6 +180,17 @@ static bool choose_stage(zm_game *game, const zm_game_def *def, zm_report *repor
             return true;
         }
         zm_nearest_offer(&nearest, stage->name);
+    }
+    // Else it may be a room of a stage.
+    ZM_EACH (zm_game_stage, stage, game->stages) {
+        if (stage->level || !zm_level_file_has_rooms(stage->path))
+            continue;
+        game->flow.stage = (int32_t)(stage - game->stages.items);
+        stage->level = zm_level_load_at(stage->path, def->stage, is_lone_world ? report : NULL);
+        if (stage->level || is_lone_world) {
+            game->stages.count -= !stage->level;
+            return stage->level != NULL;
+        }
     }
     return ZM_FAIL(report, zm_in_file(def->target),
                    "there is no stage \"%s\"; the nearest is \"%s\"", def->stage, nearest.best);
