@@ -80,5 +80,6 @@ result measure_scaled_sprites(int size);
 result measure_rotated_sprites(int size);
 result measure_tile_loading(int side);
 result measure_object_loading(int count);
+result measure_ldtk_loading(int rooms);
 
 #endif

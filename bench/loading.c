@@ -1,5 +1,6 @@
-// From a TMX file to a world that is ready to step, beside the least that any loader must do:
-// have expat read the same file, and keep nothing.
+// From a map's file to a world that is ready to step, beside the least that any loader must do:
+// have expat or cJSON read the same file, and keep nothing.
+#include <cjson/cJSON.h>
 #include <expat.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -90,4 +91,61 @@ result measure_tile_loading(int side) {
 
 result measure_object_loading(int count) {
     return measure(count < 100000 ? 200 : 632, count);
+}
+
+static void parse_json(void *context) {
+    map_file *map = context;
+    char *text = need(malloc((size_t)map->size));
+    FILE *file = need(fopen(map->path, "rb"));
+    cJSON *json = need(cJSON_ParseWithLength(text, fread(text, 1, (size_t)map->size, file)));
+    map->elements = cJSON_GetArraySize(cJSON_GetObjectItem(json, "levels"));
+    cJSON_Delete(json);
+    fclose(file);
+    free(text);
+}
+
+enum { ROOM_SIDE = 32, ROOM_CELLS = ROOM_SIDE * ROOM_SIDE, ROOMS_ACROSS = 20 };
+
+// A coin, walls in every other row, and two tiles on each wall: one on the grid and one off it.
+static void write_room(FILE *file, int number) {
+    static const char grid[] = "\"__gridSize\":16,\"__cWid\":32,\"__cHei\":32";
+    fprintf(
+        file,
+        "%s{\"identifier\":\"Room_%d\",\"worldX\":%d,\"worldY\":%d,\"pxWid\":512,\"pxHei\":512,"
+        "\"layerInstances\":[{\"__type\":\"Entities\",%s,\"entityInstances\":[{\"__identifier\":"
+        "\"Coin\",\"px\":[64,0]}]},\n{\"__type\":\"IntGrid\",\"__identifier\":\"Walls\",%s,"
+        "\"__tilesetDefUid\":1,\"intGridCsv\":[",
+        number ? "," : "", number, number % ROOMS_ACROSS * 512, number / ROOMS_ACROSS * 512, grid,
+        grid);
+    for (int i = 0; i < ROOM_CELLS; i++)
+        fprintf(file, "%s%d", i ? "," : "", i / ROOM_SIDE % 2);
+    fputs("],\"autoLayerTiles\":[\n", file);
+    for (int i = 0; i < ROOM_CELLS; i++)
+        fprintf(file, "%s{\"px\":[%d,%d],\"src\":[%d,0],\"f\":0,\"t\":%d,\"d\":[1,%d]}\n",
+                i ? "," : "", i % ROOM_SIDE * 16, (i / ROOM_SIDE | 1) * 16 - i / ROOM_SIDE % 2 * 3,
+                i % 7 * 16, i % 7, i);
+    fputs("]}]}\n", file);
+}
+
+result measure_ldtk_loading(int rooms) {
+    char folder[] = "/tmp/zenmai-bench-XXXXXX";
+    map_file map = {{0}};
+    snprintf(map.path, sizeof map.path, "%s/world.ldtk", (char *)need(mkdtemp(folder)));
+    FILE *file = need(fopen(map.path, "w"));
+    fputs(
+        "{\"worldLayout\":\"GridVania\",\"defs\":{\"tilesets\":[{\"uid\":1,\"tileGridSize\":16}]},"
+        "\"levels\":[\n",
+        file);
+    for (int i = 0; i < rooms; i++)
+        write_room(file, i);
+    fputs("]}\n", file);
+    map.size = ftell(file);
+    fclose(file);
+    result measured = race((contender){NULL, load_ours, &map}, (contender){NULL, parse_json, &map},
+                           3, rooms * ROOM_CELLS);
+    if (map.entities != rooms + 1 || map.elements != rooms)
+        measured.mismatch = "not all of the map was read";
+    unlink(map.path);
+    rmdir(folder);
+    return measured;
 }

@@ -46,6 +46,7 @@ static const row rows[] = {
     {"load-tiles-1m", "expat alone", 0, measure_tile_loading, 1000},
     {"load-objects-10k", "expat alone", 0, measure_object_loading, 10000},
     {"load-objects-100k", "expat alone", 0, measure_object_loading, 100000},
+    {"load-ldtk", "cjson alone", 0, measure_ldtk_loading, 400},
 };
 
 void *need(void *pointer) {

@@ -8,7 +8,7 @@ packages_for() {
     build) echo gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libexpat1-dev libcjson-dev \
         libinih-dev libdeflate-dev libzstd-dev libb64-dev libstb-dev libcgif-dev libxxhash-dev \
         libutf8proc-dev libfreetype-dev liblua5.4-dev musl-dev xfonts-mplus ;;
-    test) echo libbulletml-dev g++ libcmocka-dev xvfb xauth xdotool x11-apps ;;
+    test) echo libbulletml-dev g++ libcmocka-dev xvfb xauth xdotool x11-apps tiled ;;
     bench) echo libbulletml-dev g++ libchipmunk-dev libpixman-1-dev ;;
     ci) echo git clang clang-format clang-tidy libclang-rt-dev lua-check shellcheck \
         gcc-aarch64-linux-gnu libc6-dev-arm64-cross wasi-libc ;;
