@@ -199,6 +199,7 @@ TEST(the_way_a_project_is_saved_changes_nothing) {
         "sed -i '1s/^/\\xef\\xbb\\xbf/; s/$/\\r/' world.ldtk w/*",
         "sed -i 's/,/ ,\\r\\n\\t/g' world.ldtk w/*",
         "mv w/One.ldtkl 'w/面 1.ldtkl' && sed -i 's|w/One|.\\\\\\\\w\\\\\\\\面 1|' world.ldtk",
+        "sed -i 's/,1,1,/,1.0,1e0,/' w/*",
         "mv w/One.ldtkl w/one.LDTKL",
     };
     outcome clean = play_after("true");
@@ -217,6 +218,8 @@ TEST(a_bad_project_is_named_with_its_line_and_cause) {
         {"echo '{\"levels\":[1]}' >world.ldtk", "world.ldtk:1: error", "list of objects"},
         {"echo '{}' >w/One.ldtkl", "One.ldtkl:1: error", "not an LDtk level"},
         {"truncate -s 600 w/*", "One.ldtkl:3: error", "cut off"},
+        {"sed -i 's/\\[1,1]}/&,\\n{}/' w/*", "One.ldtkl:5: error", "\"px\""},
+        {"sed -i 's/\\[1,1]}/&\\n{}/' w/*", "One.ldtkl:5: error", "malformed"},
         {"sed -i 's/384/1e99/' world.ldtk", "world.ldtk:6: error", "pxWid"},
         {"sed -i 's/\\[0,0,0,/[0,/' w/*", "One.ldtkl:3: error", "334 values"},
         {"sed -i 's/\\[0,0,0,/[0,0,-1,/' w/*", "One.ldtkl:3: error", "whole numbers"},

@@ -11,6 +11,15 @@
 // has its commas: cJSON would spend 80 bytes on each number.
 cJSON *zm_json_parse(zm_bytes text, const char *bulk_key, const char *path, zm_report *report);
 
+// Before parsing, makes one string of each array of objects under a key. They can then be read one
+// at a time, where a tree of them all would take twenty times the size of their text.
+void zm_json_fold(zm_bytes text, const char *key);
+bool zm_json_is_folded(const cJSON *json);
+
+// Visits a folded list's objects, and uses it up. Returns 0, or the line on which it is malformed.
+typedef void zm_json_visitor(void *context, const cJSON *object);
+int zm_json_unfold(const cJSON *list, zm_json_visitor *visit, void *context);
+
 // The line on which an object opens.
 static inline int zm_json_line(const cJSON *object) {
     return object->valueint;
@@ -36,8 +45,13 @@ typedef struct zm_json_reader {
     bool failed;
 } zm_json_reader;
 
-// Parses the reader's file, which must hold an object. `what` is such as "an LDtk project".
-cJSON *zm_json_open(zm_json_reader *reader, const char *bulk_key, const char *what);
+typedef struct zm_json_format {
+    const char *what;                      // Such as "an LDtk project".
+    const char *bulk_key, *folded_keys[2]; // Any may be NULL.
+} zm_json_format;
+
+// Parses the reader's file, which must hold an object.
+cJSON *zm_json_open(zm_json_reader *reader, zm_json_format format);
 
 zm_origin zm_json_origin(const zm_json_reader *reader, const cJSON *object);
 
@@ -57,6 +71,10 @@ void zm_json_numbers(zm_json_reader *reader, const cJSON *object, const char *ke
 
 // The first item of an array of objects, or NULL if it is empty, absent or null.
 const cJSON *zm_json_objects(zm_json_reader *reader, const cJSON *object, const char *key);
+
+// Visits an array of objects that may have been folded.
+void zm_json_visit(zm_json_reader *reader, const cJSON *object, const char *key,
+                   zm_json_visitor *visit, void *context);
 
 #define ZM_EACH_OBJECT(item, reader, object, key)                                                  \
     for (const cJSON *item = zm_json_objects(reader, object, key); item && !(reader)->failed;      \

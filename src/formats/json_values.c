@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/json.h"
+#include "zenmai/maths.h"
 
 const char *zm_json_spell(zm_arena *arena, const cJSON *scalar) {
     if (cJSON_IsNumber(scalar))
@@ -14,15 +15,17 @@ const char *zm_json_spell(zm_arena *arena, const cJSON *scalar) {
     return cJSON_IsString(scalar) ? scalar->valuestring : "null";
 }
 
-cJSON *zm_json_open(zm_json_reader *reader, const char *bulk_key, const char *what) {
+cJSON *zm_json_open(zm_json_reader *reader, zm_json_format format) {
     zm_bytes text;
     cJSON *json = NULL;
     if (zm_file_read_text(reader->path, &text, reader->report)) {
         char first = text.data[strspn(text.data, " \t\r\n")];
+        for (int i = 0; i < ZM_COUNT(format.folded_keys) && format.folded_keys[i]; i++)
+            zm_json_fold(text, format.folded_keys[i]);
         if (first == '{')
-            json = zm_json_parse(text, bulk_key, reader->path, reader->report);
+            json = zm_json_parse(text, format.bulk_key, reader->path, reader->report);
         else
-            zm_json_fail(reader, NULL, "this is not %s: %s", what,
+            zm_json_fail(reader, NULL, "this is not %s: %s", format.what,
                          first ? "it is not a JSON object" : "the file is empty");
         free(text.data);
     }
@@ -91,4 +94,18 @@ const cJSON *zm_json_objects(zm_json_reader *reader, const cJSON *object, const 
     if (!sound)
         zm_json_fail(reader, object, "\"%s\" must be a list of objects", key);
     return sound ? array->child : NULL;
+}
+
+void zm_json_visit(zm_json_reader *reader, const cJSON *object, const char *key,
+                   zm_json_visitor *visit, void *context) {
+    const cJSON *list = zm_json_member(object, key);
+    if (!zm_json_is_folded(list)) {
+        ZM_EACH_OBJECT (item, reader, object, key)
+            visit(context, item);
+        return;
+    }
+    int line = zm_json_unfold(list, visit, context);
+    if (line)
+        zm_json_fail(reader, &(cJSON){.type = cJSON_Object, .valueint = line},
+                     "malformed JSON: \"%s\" must be a list of objects", key);
 }

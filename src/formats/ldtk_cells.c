@@ -20,7 +20,9 @@ static zm_box grid_of(zm_ldtk_reader *reader, const cJSON *instance, const zm_ma
 // A value is a tile with no art, whose class is the value's name or else its group's.
 static zm_cell cell_of_value(zm_ldtk_reader *reader, const zm_map_layer *layer, int32_t uid,
                              int32_t value) {
-    zm_ldtk_entry *entry = value > 0 ? zm_ldtk_add(reader, ZM_LDTK_VALUE, uid, value) : NULL;
+    // Those that are not defined are all alike.
+    int32_t known = zm_ldtk_find(reader, ZM_LDTK_VALUE, uid, value) ? value : -1;
+    zm_ldtk_entry *entry = value > 0 ? zm_ldtk_add(reader, ZM_LDTK_VALUE, uid, known) : NULL;
     if (!entry || entry->index)
         return entry ? (zm_cell)entry->index : 0;
     zm_map_tile tile = {
@@ -55,6 +57,18 @@ static int32_t read_csv(const char *text, zm_cell *values, int32_t capacity) {
     return count;
 }
 
+// The same for an array that is not all plain digits, as from a script that writes 1.0.
+static int32_t read_array(const cJSON *array, zm_cell *values, int32_t capacity) {
+    int32_t count = 0;
+    for (const cJSON *item = array->child; item; item = item->next, count++) {
+        if (!cJSON_IsNumber(item) || item->valueint < 0 || item->valueint != item->valuedouble)
+            return -1;
+        if (count < capacity)
+            values[count] = (zm_cell)item->valueint;
+    }
+    return count;
+}
+
 static void read_values(zm_ldtk_reader *reader, const cJSON *instance, zm_cell *values,
                         int32_t count) {
     zm_json_reader *json = reader->json;
@@ -66,7 +80,8 @@ static void read_values(zm_ldtk_reader *reader, const cJSON *instance, zm_cell *
                 (zm_cell)(zm_json_int(json, cell, "v", NAN, -1, INT32_MAX - 1) + 1);
         return;
     }
-    int32_t found = cJSON_IsString(csv) ? read_csv(csv->valuestring, values, count) : -1;
+    int32_t found = cJSON_IsString(csv) ? read_csv(csv->valuestring, values, count)
+                                        : read_array(csv, values, count);
     if (found < 0)
         zm_json_fail(json, instance, "\"intGridCsv\" must be a list of whole numbers from 0 up");
     else if (found != count)
@@ -97,6 +112,7 @@ typedef struct tiling {
     zm_ldtk_reader *reader;
     zm_map_layer *layer;
     int32_t tileset, tile_size;
+    zm_point shift;
     zm_box grid;
     zm_cell *cells;
     bool *touched; // By a tile so far.
@@ -123,7 +139,8 @@ static void put_tile(tiling *t, const cJSON *json, zm_box box, zm_cell cell, flo
         memset(&t->touched[y * t->grid.w + under.x], true, (size_t)under.w);
 }
 
-static void read_tile(tiling *t, const cJSON *tile, zm_point shift) {
+static void read_tile(void *context, const cJSON *tile) {
+    tiling *t = context;
     zm_json_reader *json = t->reader->json;
     float at[2];
     float from[2];
@@ -133,9 +150,10 @@ static void read_tile(tiling *t, const cJSON *tile, zm_point shift) {
     zm_cell flips = (bits & 1 ? ZM_FLIP_X : 0) | (bits & 2 ? ZM_FLIP_Y : 0);
     zm_box source = {zm_round(from[0]), zm_round(from[1]), t->tile_size, t->tile_size};
     zm_cell cell = zm_ldtk_tile(t->reader, tile, t->tileset, source);
-    if (cell)
+    if (cell && !json->failed)
         put_tile(t, tile,
-                 (zm_box){zm_round(at[0]) + shift.x, zm_round(at[1]) + shift.y, source.w, source.h},
+                 (zm_box){zm_round(at[0]) + t->shift.x, zm_round(at[1]) + t->shift.y, source.w,
+                          source.h},
                  cell | flips << ZM_CELL_FLIP_SHIFT,
                  (float)zm_json_number(json, tile, "a", 1, 0, 1));
 }
@@ -170,10 +188,9 @@ void zm_ldtk_tiles(zm_ldtk_reader *reader, const cJSON *instance, const cJSON *d
     zm_point shift = {zm_round(slack * zm_json_number(project, definition, "tilePivotX", 0, 0, 1)),
                       zm_round(slack * zm_json_number(project, definition, "tilePivotY", 0, 0, 1))};
     if (t.cells && t.touched) {
-        ZM_EACH_OBJECT (tile, reader->json, instance, "autoLayerTiles")
-            read_tile(&t, tile, (zm_point){0, 0});
-        ZM_EACH_OBJECT (tile, reader->json, instance, "gridTiles")
-            read_tile(&t, tile, shift);
+        zm_json_visit(reader->json, instance, "autoLayerTiles", read_tile, &t);
+        t.shift = shift;
+        zm_json_visit(reader->json, instance, "gridTiles", read_tile, &t);
         layer->tile_reach = layer->cell_size.x;
         zm_map_add_cells(reader->map, layer, t.grid, t.cells);
     }

@@ -80,7 +80,8 @@ static void read_int_grid(zm_ldtk_reader *reader, const cJSON *instance, const c
         reader, ZM_LDTK_GRID, zm_ldtk_uid(reader->json, instance, "layerDefUid"), layer->room);
     if (entry)
         entry->index = index + 1;
-    if (!zm_json_objects(reader->json, instance, "autoLayerTiles"))
+    if (!zm_json_is_folded(zm_json_member(instance, "autoLayerTiles")) &&
+        !zm_json_objects(reader->json, instance, "autoLayerTiles"))
         return;
     // The editor shows the tiles in place of the colours.
     layer->opacity = 0;

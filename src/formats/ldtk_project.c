@@ -7,7 +7,10 @@
 #include "formats/ldtk.h"
 #include "formats/rooms.h"
 
-static const char bulk_key[] = "intGridCsv";
+static cJSON *open_file(zm_json_reader *json, const char *what) {
+    return zm_json_open(json,
+                        (zm_json_format){what, "intGridCsv", {"autoLayerTiles", "gridTiles"}});
+}
 
 bool zm_is_ldtk_file(const char *path) {
     if (zm_path_has_extension(path, ".ldtk") || zm_path_has_extension(path, ".ldtkl"))
@@ -89,7 +92,7 @@ static bool read_level(void *context, const void *source, zm_map_room *room) {
     zm_report *report = reader->project->report;
     zm_json_reader file = {
         zm_path_find(&reader->map->arena, named, room->origin, "level's file", report), report};
-    cJSON *level = file.path ? zm_json_open(&file, bulk_key, "an LDtk level") : NULL;
+    cJSON *level = file.path ? open_file(&file, "an LDtk level") : NULL;
     if (!level)
         return false;
     reader->json = &file;
@@ -144,7 +147,7 @@ static bool read_project(zm_ldtk_reader *reader, zm_room_choice choice) {
 
 bool zm_ldtk_read(zm_level *map, const char *path, zm_room_choice choice, zm_report *report) {
     zm_json_reader json = {path, report};
-    cJSON *root = zm_json_open(&json, bulk_key, "an LDtk project");
+    cJSON *root = open_file(&json, "an LDtk project");
     zm_ldtk_reader reader = {map, &json, &json, "", root};
     bool ok = root && read_project(&reader, choice);
     if (reader.scratch.failed || map->arena.failed)

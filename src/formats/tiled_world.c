@@ -175,7 +175,7 @@ bool zm_tiled_world_read(zm_level *map, const char *path, zm_room_choice choice,
         .json = {path, report},
         .listed = {.key_size = sizeof(uint64_t), .record_size = sizeof(uint64_t)},
     };
-    cJSON *root = zm_json_open(&world.json, "data", "a Tiled world");
+    cJSON *root = zm_json_open(&world.json, (zm_json_format){"a Tiled world"});
     map->origin = zm_json_origin(&world.json, root);
     if (root)
         list_maps(&world, root);

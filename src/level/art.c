@@ -58,8 +58,10 @@ bool zm_object_has_art(const zm_level *level, const zm_map_layer *own,
     zm_map_room room = zm_layer_room(level, own);
     for (int32_t i = room.first_layer; i < room.end_layer; i++) {
         const zm_map_layer *layer = &level->layers.items[i];
-        // Rules know nothing of objects, so their tiles are there by chance.
-        if (!keeps_pace(layer) || layer->source >= 0)
+        // Rules know nothing of objects, so their tiles are there by chance. So is a backdrop
+        // behind an entity, which is seldom traced over anything.
+        if (!keeps_pace(layer) || layer->source >= 0 ||
+            (object->key && zm_layer_is_backdrop(level, layer)))
             continue;
         // A tile larger than its cell reaches up and to the right.
         int32_t up = zm_max(0, layer->tile_reach - layer->cell_size.y);
