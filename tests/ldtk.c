@@ -94,6 +94,19 @@ TEST(the_tiles_of_rules_are_only_the_art_of_their_values) {
     zm_image_destroy(shot);
 }
 
+TEST(the_art_of_a_broken_value_goes_with_it) {
+    write_level("", floor_of("####################B###",
+                             "'autoLayerTiles':[" TILE(304, 208, 1, 1, "") "," TILE(
+                                 320, 208, 1, 1, "") "," TILE(320, 208, 1, 19, "") "],"));
+    zm_game *game = present(zm_game_load(&(zm_game_def){"world.ldtk", .pictures = true}, NULL));
+    assert_int_equal(zm_world_break((zm_world *)zm_game_world(game), (zm_box){300, 208, 40, 1}), 1);
+    zm_image *shot = present(zm_game_picture(game));
+    assert_int_equal(pixel_of(shot, 304, 200), color_at(1, 1));
+    assert_int_equal(pixel_of(shot, 322, 202), 0xff102030u);
+    zm_image_destroy(shot);
+    zm_game_destroy(game);
+}
+
 TEST(entities_keep_their_pivots_sizes_and_pictures) {
     write_hall(
         "",
@@ -243,6 +256,7 @@ int main(void) {
               CASE(a_background_is_cropped_and_scaled),
               CASE(a_tag_is_a_class_in_a_tileset_with_spacing_and_padding),
               CASE(the_tiles_of_rules_are_only_the_art_of_their_values),
+              CASE(the_art_of_a_broken_value_goes_with_it),
               CASE(entities_keep_their_pivots_sizes_and_pictures),
               CASE(fields_of_every_type_are_properties), CASE(a_levels_fields_are_settings),
               CASE(points_and_references_are_links), CASE(an_old_file_lists_its_cells),

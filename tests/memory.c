@@ -1,5 +1,5 @@
 // What the engine does about memory. The linker sends its allocations through this file.
-#include "support/test.h"
+#include "support/ldtk.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
 void *__real_malloc(size_t size);
@@ -38,13 +38,12 @@ TEST(stepping_allocates_nothing) {
     zm_game_destroy(game);
 }
 
-TEST(each_failed_allocation_in_loading_is_an_error) {
+static void fail_each_allocation(const char *target) {
     long failing = 0;
     do {
         zm_report report = {0};
         countdown = ++failing;
-        zm_game *game =
-            zm_game_load(&(zm_game_def){ZENMAI_SOURCE "/games/starter", .pictures = true}, &report);
+        zm_game *game = zm_game_load(&(zm_game_def){target, .pictures = true}, &report);
         bool reached = countdown <= 0;
         countdown = -1;
         if (reached && (game || report.totals[ZM_ERROR] == 0))
@@ -54,6 +53,15 @@ TEST(each_failed_allocation_in_loading_is_an_error) {
         zm_report_clear(&report);
     } while (failing > 0);
     assert_between(-failing, 20, 1000);
+}
+
+TEST(each_failed_allocation_in_loading_is_an_error) {
+    fail_each_allocation(ZENMAI_SOURCE "/games/starter");
+    const char *layer =
+        floor_of("########################", "'autoLayerTiles':[{'px':[0,3],'src':[1,1]}],");
+    write_project(world_of("Free", text("%s,%s", level_of("A", (zm_point){0, 0}, "", layer),
+                                        level_of("B", (zm_point){384, 0}, "", layer))));
+    fail_each_allocation("world.ldtk");
 }
 
 int main(void) {
