@@ -27,7 +27,7 @@ static void convert(const char *from, const char *format, const char *to) {
 }
 
 TEST(maps_play_the_same_as_json_and_back) {
-    static const char *const games[] = {"starter", "platformer", "puzzle"};
+    static const char *const games[] = {"starter", "platformer", "puzzle", "shooter"};
     for (int i = 0; i < ZM_COUNT(games); i++) {
         shell("rm -rf g && cp -r '" ZENMAI_SOURCE "/games/%s' g", games[i]);
         outcome seen = play("tmx", "trace shot.png");
