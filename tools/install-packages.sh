@@ -10,7 +10,7 @@ packages_for() {
         libutf8proc-dev libunibreak-dev libfreetype-dev liblua5.4-dev musl-dev xfonts-mplus \
         libvorbis-dev libmpg123-dev ;;
     test) echo libbulletml-dev g++ libcmocka-dev xvfb xauth xdotool x11-apps x11-xkb-utils \
-        fonts-dotgothic16 vorbis-tools lame ;;
+        fonts-dotgothic16 vorbis-tools lame tiled ;;
     bench) echo libbulletml-dev g++ libchipmunk-dev libpixman-1-dev love xvfb xauth ;;
     ci) echo git clang clang-format clang-tidy libclang-rt-dev lua-check shellcheck \
         gcc-aarch64-linux-gnu libc6-dev-arm64-cross wasi-libc ;;
