@@ -51,8 +51,8 @@ zm_level *open_level(int width, int height);
 
 zm_image *make_disc(int size);
 
-// Runs the program, and returns whether it succeeded. The arguments end with NULL.
-bool run_zenmai(const char *const *arguments);
+// Runs a program, and returns whether it succeeded. The command ends with NULL.
+bool run_command(const char *const *command);
 
 // Exits if something that the benchmark needs is NULL.
 void *need(void *pointer);
@@ -72,6 +72,7 @@ result measure_curving_bullets(int count);
 result measure_danmaku_frame(int count);
 result measure_emitter(int count);
 result measure_bulletml(int copies);
+result measure_startup(int rounds);
 result measure_snapshot(int count);
 result measure_sprites(int size);
 result measure_tinted_sprites(int size);

@@ -9,7 +9,8 @@ enum { TICKS = 1200 };
 
 static void run_program(void *map) {
     _Static_assert(TICKS == 1200, "the command has the count");
-    need(run_zenmai((const char *[]){"run", map, "--ticks", "1200", NULL}) ? map : NULL);
+    need(run_command((const char *[]){ZENMAI_PROGRAM, "run", map, "--ticks", "1200", NULL}) ? map
+                                                                                            : NULL);
 }
 
 result measure_emitter(int count) {

@@ -18,8 +18,9 @@ typedef struct program_run {
 static void run_program(void *context) {
     program_run *run = context;
     _Static_assert(ROUNDS_OF_TICKS * TIMED_TICKS == 1800, "the command has the count");
-    run->ok = run_zenmai((const char *[]){"run", run->map, "--ticks", "1800", "--set", settings[0],
-                                          "--set", settings[1], "--set", settings[2], NULL});
+    run->ok = run_command((const char *[]){ZENMAI_PROGRAM, "run", run->map, "--ticks", "1800",
+                                           "--set", settings[0], "--set", settings[1], "--set",
+                                           settings[2], NULL});
 }
 
 // The same game in this process, which can count what its walkers do.

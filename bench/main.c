@@ -42,6 +42,7 @@ static const row rows[] = {
     {"sprites-additive", "pixman", 0, measure_additive_sprites, 16},
     {"sprites-scaled", "pixman", 0, measure_scaled_sprites, 16},
     {"sprites-rotated", "pixman", 0, measure_rotated_sprites, 16},
+    {"startup", "love", 2, measure_startup, 7},
     {"load-tiles-100k", "expat alone", 0, measure_tile_loading, 316},
     {"load-tiles-1m", "expat alone", 0, measure_tile_loading, 1000},
     {"load-objects-10k", "expat alone", 0, measure_object_loading, 10000},
@@ -59,13 +60,10 @@ void *need(void *pointer) {
 
 extern char **environ;
 
-bool run_zenmai(const char *const *arguments) {
-    char *command[32] = {ZENMAI_PROGRAM};
-    for (int i = 0; arguments[i]; i++)
-        command[i + 1] = (char *)arguments[i];
+bool run_command(const char *const *command) {
     pid_t child;
     int status;
-    return posix_spawn(&child, command[0], NULL, NULL, command, environ) == 0 &&
+    return posix_spawnp(&child, command[0], NULL, NULL, (char *const *)command, environ) == 0 &&
            waitpid(child, &status, 0) >= 0 && status == 0;
 }
 

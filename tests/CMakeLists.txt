@@ -20,6 +20,8 @@ target_include_directories(test_devices PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_devices PRIVATE zenmai_window PkgConfig::SDL2)
 target_sources(test_bulletml PRIVATE peer/bulletml_host.c)
 target_link_libraries(test_bulletml PRIVATE bulletml stdc++)
+target_link_options(test_saves PRIVATE -Wl,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=fclose,--wrap=rename)
+target_link_libraries(test_window PRIVATE zenmai_window PkgConfig::SDL2)
 target_link_options(test_memory PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 add_executable(reference ${PROJECT_SOURCE_DIR}/tools/reference.c)

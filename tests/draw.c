@@ -203,9 +203,45 @@ TEST(a_saved_picture_loads_as_it_was) {
     zm_image_destroy(loaded);
 }
 
+TEST(japanese_breaks_where_it_may) {
+    static const char text[] = "「スイッチを踏むと、ブロックがちょっとだけ出ます。」";
+    static const char *const clinging[] = {"、", "。", "」", "ー", "ッ", "ょ", "っ"};
+    zm_font *font = present(zm_font_create());
+    for (int width = 4; width <= 20; width++) {
+        zm_text_style style = {.scale = 1, .wrap = (float)(width * ZM_FONT_SIZE)};
+        size_t total = 0;
+        for (const char *line = text, *next; line; line = next) {
+            size_t length = zm_text_line(font, line, style, &next);
+            total += length;
+            assert_between(length / 3, 1, width);
+            assert_memory_not_equal(line + length - 3, "「", 3);
+            for (int i = 0; i < ZM_COUNT(clinging); i++)
+                assert_memory_not_equal(line, clinging[i], 3);
+        }
+        assert_int_equal(total, strlen(text));
+    }
+    zm_font_destroy(font);
+}
+
+TEST(a_font_file_is_drawn_and_one_that_is_cut_off_is_refused) {
+    shell("cp $(find /usr/share/fonts -name 'DotGothic16*.ttf') whole.ttf; head -c 9999 whole.ttf "
+          ">cut.ttf");
+    assert_null(zm_font_load("cut.ttf", 16, NULL));
+    zm_font *font = present(zm_font_load("whole.ttf", 16, NULL));
+    assert_between(zm_text_size(font, "巻くA", zm_text_defaults()).x, 40, 40);
+    zm_draw_list list = {0};
+    zm_draw_text(&list, font, "巻 く巻く", (zm_vec){0, 0},
+                 (zm_text_style){ZM_WHITE, .scale = 2, .hidden = 0.5f});
+    assert_int_equal(list.count, 2);
+    assert_between(list.quads[0].w, 26, 32);
+    zm_draw_list_free(&list);
+    zm_font_destroy(font);
+}
+
 int main(void) {
     RUN_TESTS(CASE(every_instruction_set_draws_what_the_plain_formula_gives),
               CASE(quarter_turns_are_flips_and_nonsense_draws_nothing),
               CASE(the_font_has_latin_kana_and_kanji), CASE(particles_fly_then_end),
-              CASE(a_saved_picture_loads_as_it_was));
+              CASE(a_saved_picture_loads_as_it_was), CASE(japanese_breaks_where_it_may),
+              CASE(a_font_file_is_drawn_and_one_that_is_cut_off_is_refused));
 }

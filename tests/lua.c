@@ -4,7 +4,9 @@
 #include "support/scene.h"
 
 static outcome play(const char *script, const char *inputs, const char *flags) {
-    write_file("game.ini", "[stages]\na = scene.tmx\n");
+    write_file(
+        "game.ini",
+        "[flow]\nopening = none\nbefore_stage = none\ndeath = respawn\n[stages]\na = scene.tmx\n");
     write_file("main.lua", "%s", script);
     write_file("inputs", "%s", inputs);
     return shell("zenmai run . --inputs inputs --check-rollback %s", flags);

@@ -3,7 +3,6 @@
 
 #include "support/scene.h"
 
-#define SAMPLE "'" ZENMAI_SOURCE "/games/platformer'"
 #define STARTER "'" ZENMAI_SOURCE "/games/starter'"
 
 TEST(wrong_usage_exits_with_2) {
@@ -59,7 +58,7 @@ TEST(a_run_ends_with_its_ticks_its_inputs_or_its_goal) {
 
 TEST(a_gif_has_every_other_tick) {
     assert_int_equal(shell("echo 20 right | zenmai run " STARTER
-                           " --inputs - --gif run.gif --screenshot last.png")
+                           " --stage first --inputs - --gif run.gif --screenshot last.png")
                          .status,
                      0);
     static unsigned char bytes[1 << 20];
@@ -124,9 +123,11 @@ TEST(stages_follow_each_other_and_can_be_chosen) {
     write_corridor("");
     write_file("game.ini",
                "[stages]\none = scene.tmx\ntwo = " ZENMAI_SOURCE "/games/starter/level.tmx\n");
-    outcome run = shell(
-        "echo 300 right | zenmai run . --inputs - --check-rollback --trace - | cut -d, -f3 | uniq");
-    assert_string_equal(run.out, "\"scene\":\"stage\"\n\"scene\":\"clear\"\n\"scene\":\"stage\"\n");
+    outcome run = shell("echo 400 right | zenmai run . --stage one --inputs - --check-rollback "
+                        "--trace - | cut -d, -f3 | uniq");
+    assert_string_equal(
+        run.out,
+        "\"scene\":\"stage\"\n\"scene\":\"clear\"\n\"scene\":\"intro\"\n\"scene\":\"stage\"\n");
     assert_int_equal(shell("zenmai render . --stage two -o a.png && zenmai render " STARTER
                            " -o b.png && cmp a.png b.png")
                          .status,
@@ -134,12 +135,16 @@ TEST(stages_follow_each_other_and_can_be_chosen) {
     assert_contains(shell("zenmai run . --stage twi").err, "the nearest is \"two\"");
 }
 
-TEST(the_samples_recorded_run_reaches_the_goal) {
-    outcome run = shell("zenmai run " SAMPLE " --inputs " SAMPLE
-                        "/run.inputs --check-rollback --trace trace && grep -c '\"goal\"[],]' "
-                        "trace; grep -c '\"die\"' trace");
-    assert_string_equal(run.err, "");
-    assert_string_equal(run.out, "3\n0\n");
+TEST(the_samples_recorded_runs_reach_their_credits) {
+    static const char *const games[] = {"platformer", "shooter", "puzzle"};
+    for (int i = 0; i < ZM_COUNT(games); i++) {
+        outcome run = shell("cd '" ZENMAI_SOURCE
+                            "/games/%s' && zenmai check . && zenmai run . --inputs run.inputs "
+                            "--check-rollback --trace - | grep -c '\"credits\"'",
+                            games[i]);
+        assert_string_equal(run.err, "");
+        assert_int_equal(run.status, 0);
+    }
 }
 
 int main(void) {
@@ -149,5 +154,5 @@ int main(void) {
               CASE(an_output_never_replaces_an_input), CASE(unlisted_stages_go_in_order_of_number),
               CASE(a_new_game_is_sound_and_overwrites_nothing),
               CASE(stages_follow_each_other_and_can_be_chosen),
-              CASE(the_samples_recorded_run_reaches_the_goal));
+              CASE(the_samples_recorded_runs_reach_their_credits));
 }

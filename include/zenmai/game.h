@@ -83,6 +83,7 @@ void zm_game_set_preferences(zm_game *game, const zm_preferences *preferences);
 int zm_game_awaited_action(const zm_game *game);
 // What prompts call a key on this keyboard, and whether they show keys or pad buttons.
 void zm_game_name_key(zm_game *game, int32_t key, const char *name);
+zm_phrase zm_game_control_name(const zm_game *game, zm_control control);
 void zm_game_prompt_for_pad(zm_game *game, bool for_pad);
 // Starts the last step's sounds, and its music. The game must outlive their playing.
 void zm_game_play_sounds(zm_game *game, zm_mixer *mixer);

@@ -33,7 +33,6 @@ void zm_screen_picture(const zm_screen *s, const zm_image *image, zm_box room, i
 // A key's words, with each "{jump}" or the like as its key or button, and "{n}" as the number.
 zm_wording zm_game_phrase(const zm_game *game, const char *key, int32_t number);
 zm_wording zm_stage_title(const zm_game *game, int32_t stage);
-const char *zm_control_name(const zm_game *game, zm_control control, char name[ZM_CONTROL_NAME]);
 // The words for a key in a section; or, with none, the key made readable.
 zm_wording zm_game_label(const zm_game *game, const char *section, const char *key);
 

@@ -32,16 +32,12 @@ static void draw_setting(const zm_screen *s, const zm_row *row, zm_box box, zm_c
 
 static void draw_binding(const zm_screen *s, const zm_row *row, zm_box box, zm_color color) {
     const zm_binding *binding = &s->game->flow.preferences.bindings[row->number];
-    char names[3][ZM_CONTROL_NAME];
     zm_wording keys = {"..."};
     if (zm_game_awaited_action(s->game) != row->number) {
-        snprintf(keys.text, sizeof keys.text, "%s%s%s",
-                 zm_control_name(s->game, (zm_control){false, binding->keys[0]}, names[0]),
-                 binding->keys[1] ? ", " : "",
-                 binding->keys[1]
-                     ? zm_control_name(s->game, (zm_control){false, binding->keys[1]}, names[1])
-                     : "");
-        zm_screen_words(s, zm_control_name(s->game, (zm_control){true, binding->pad}, names[2]),
+        snprintf(keys.text, sizeof keys.text, binding->keys[1] ? "%.30s, %.30s" : "%.30s%.0s",
+                 zm_game_control_name(s->game, (zm_control){false, binding->keys[0]}).text,
+                 zm_game_control_name(s->game, (zm_control){false, binding->keys[1]}).text);
+        zm_screen_words(s, zm_game_control_name(s->game, (zm_control){true, binding->pad}).text,
                         (zm_point){box.x + box.w - 26, box.y},
                         (zm_text_style){color, .align = ZM_ALIGN_CENTER});
     }

@@ -62,38 +62,45 @@ void zm_screen_picture(const zm_screen *s, const zm_image *image, zm_box room, i
         tint);
 }
 
-const char *zm_control_name(const zm_game *game, zm_control control, char name[ZM_CONTROL_NAME]) {
-    zm_name_control(control, name);
-    return !control.is_pad && *game->key_names[control.code] ? game->key_names[control.code] : name;
+zm_phrase zm_game_control_name(const zm_game *game, zm_control control) {
+    zm_phrase name;
+    if (!control.is_pad && control.code >= 0 && control.code < ZM_KEY_COUNT &&
+        *game->key_names[control.code])
+        memcpy(name.text, game->key_names[control.code], ZM_CONTROL_NAME);
+    else
+        zm_name_control(control, name.text);
+    return name;
 }
 
-// NULL if there is no such button.
-static const char *name_of_button(const zm_game *game, const char *button, size_t length,
-                                  char name[ZM_CONTROL_NAME]) {
+// What the word between braces stands for. Empty if nothing.
+static zm_phrase filled_in(const zm_game *game, const char *word, size_t length, int32_t number) {
+    zm_phrase value = {""};
+    if (length == 1 && *word == 'n')
+        snprintf(value.text, ZM_CONTROL_NAME, "%d", number);
     for (int i = 0; i < ZM_BUTTON_COUNT; i++) {
         zm_control control = {game->is_for_pad};
         if (strlen(zm_button_names[i]) == length &&
-            strncmp(zm_button_names[i], button, length) == 0 &&
+            strncmp(zm_button_names[i], word, length) == 0 &&
             zm_control_for(&game->flow.preferences, 1u << i, &control))
-            return zm_control_name(game, control, name);
+            value = zm_game_control_name(game, control);
     }
-    return NULL;
+    return value;
 }
 
 zm_wording zm_game_phrase(const zm_game *game, const char *key, int32_t number) {
     zm_wording wording;
     size_t used = 0;
     for (const char *at = zm_game_words(game, key);
-         *at && used < sizeof wording.text - ZM_CONTROL_NAME;) {
-        char own[ZM_CONTROL_NAME];
-        size_t length = *at == '{' ? strcspn(at + 1, "}") : 0;
-        const char *name =
-            length && at[length + 1] ? name_of_button(game, at + 1, length, own) : NULL;
-        if (strncmp(at, "{n}", 3) == 0 && snprintf(own, sizeof own, "%d", number) > 0)
-            name = own;
-        used += (size_t)snprintf(wording.text + used, ZM_CONTROL_NAME, "%.*s",
-                                 name ? ZM_CONTROL_NAME - 1 : 1, name ? name : at);
-        at += name ? length + 2 : 1;
+         *at && used < sizeof wording.text - ZM_CONTROL_NAME; at++) {
+        const char *end = *at == '{' ? strchr(at, '}') : NULL;
+        wording.text[used++] = *at;
+        if (!end)
+            continue;
+        zm_phrase value = filled_in(game, at + 1, (size_t)(end - at - 1), number);
+        if (*value.text) {
+            used = (size_t)(stpcpy(wording.text + used - 1, value.text) - wording.text);
+            at = end;
+        }
     }
     wording.text[used] = '\0';
     return wording;

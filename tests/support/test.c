@@ -19,6 +19,8 @@ void check_contains(const char *text, const char *part, const char *file, int li
 }
 
 int enter_scratch_folder(void **state) {
+    // Played games keep their saves in the scratch folder.
+    setenv("XDG_DATA_HOME", ".", true);
     (void)state;
     char path[] = "/tmp/zenmai-test-XXXXXX";
     return !mkdtemp(path) || chdir(path) != 0;

@@ -1,0 +1,4 @@
+-- luacheck: globals love
+function love.draw()
+  love.event.quit()
+end
