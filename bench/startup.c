@@ -1,45 +1,81 @@
-// Wall time from starting a program to its first frame, under Xvfb: the sample game, and an empty
-// LÖVE project. Both quit once they have shown it, and that is counted too.
+// Wall time from starting a program until its first frame is on Xvfb's screen: the sample game, and
+// an empty LÖVE project.
+#include <fcntl.h>
 #include <math.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "bench.h"
 
-static double wall_time_of(const char *const *command) {
-    struct timespec start;
-    struct timespec end;
-    clock_gettime(CLOCK_MONOTONIC, &start);
-    bool ok = run_command(command);
-    clock_gettime(CLOCK_MONOTONIC, &end);
-    return ok ? (double)(end.tv_sec - start.tv_sec) * 1e9 + (double)(end.tv_nsec - start.tv_nsec)
-              : INFINITY;
+extern char **environ;
+
+enum { WIDTH = 1280, HEIGHT = 720 };
+
+static double wall_nanoseconds(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+// Waits for a pixel near the bottom of both programs' windows, as that is drawn last.
+static bool wait_for_screen(int screen, bool lit) {
+    off_t at = lseek(screen, 0, SEEK_END) - (off_t)4 * (80 * WIDTH + WIDTH / 2);
+    for (double end = wall_nanoseconds() + 5e9; wall_nanoseconds() < end;) {
+        unsigned pixel;
+        if (pread(screen, &pixel, sizeof pixel, at) > 0 && ((pixel & 0xffffff) != 0) == lit)
+            return true;
+        nanosleep(&(struct timespec){0, 500000}, NULL);
+    }
+    return false;
+}
+
+static double time_to_frame(int screen, const char *const *command) {
+    pid_t child;
+    bool is_dark = wait_for_screen(screen, false);
+    double start = wall_nanoseconds();
+    if (!is_dark ||
+        posix_spawnp(&child, command[0], NULL, NULL, (char *const *)command, environ) != 0)
+        return INFINITY;
+    double time = wait_for_screen(screen, true) ? wall_nanoseconds() - start : INFINITY;
+    kill(child, SIGTERM);
+    waitpid(child, NULL, 0);
+    return time;
 }
 
 result measure_startup(int rounds) {
-
-    FILE *server = need(
-        popen("echo $$; exec Xvfb -displayfd 1 -noreset -screen 0 1280x720x24 2>/dev/null", "r"));
-    char process[32];
-    char display[32] = ":";
-    need(fgets(process, sizeof process, server));
-    need(fgets(display + 1, sizeof display - 1, server));
-    snprintf(display + 1, sizeof display - 1, "%d", (int)strtol(display + 1, NULL, 10));
-    setenv("DISPLAY", display, true);
+    char folder[] = "/tmp/zenmai-startup-XXXXXX";
+    char text[256];
+    snprintf(text, sizeof text,
+             "echo $$; exec Xvfb -displayfd 1 -noreset -fbdir %s -screen 0 %dx%dx24 2>/dev/null",
+             (char *)need(mkdtemp(folder)), WIDTH, HEIGHT);
+    FILE *server = need(popen(text, "r"));
+    pid_t process = (pid_t)strtol(need(fgets(text, sizeof text, server)), NULL, 10);
+    snprintf(text, sizeof text, ":%ld", strtol(need(fgets(text, sizeof text, server)), NULL, 10));
+    setenv("DISPLAY", text, true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     setenv("ALSOFT_DRIVERS", "null", true);
+    snprintf(text, sizeof text, "%s/Xvfb_screen0", folder);
+    int screen = open(text, O_RDONLY);
+    const char *sample = ZENMAI_BENCH "/../games/platformer";
     result best = {INFINITY, INFINITY};
-    for (int i = 0; i < rounds; i++) {
-        best.ours = fmin(best.ours, wall_time_of((const char *[]){
-                                        ZENMAI_PROGRAM, "play", ZENMAI_BENCH "/../games/platformer",
-                                        "--ticks", "1", "--save-dir", "/nonexistent", NULL}));
+    for (int i = 0; i < rounds && screen >= 0; i++) {
+        best.ours =
+            fmin(best.ours, time_to_frame(screen, (const char *[]){ZENMAI_PROGRAM, "play", sample,
+                                                                   "--save-dir", folder, NULL}));
         best.theirs =
-            fmin(best.theirs, wall_time_of((const char *[]){"love", ZENMAI_BENCH "/empty", NULL}));
+            fmin(best.theirs,
+                 time_to_frame(screen, (const char *[]){"love", ZENMAI_BENCH "/empty", NULL}));
     }
-    kill((pid_t)strtol(process, NULL, 10), SIGTERM);
+    if (screen >= 0)
+        close(screen);
+    kill(process, SIGTERM);
     pclose(server);
-    best.mismatch = isinf(best.ours + best.theirs) ? "one of them failed" : NULL;
+    rmdir(folder);
+    best.mismatch = isinf(best.ours + best.theirs) ? "one of them showed nothing" : NULL;
     return best;
 }

@@ -73,6 +73,7 @@
 ---@field grounded boolean Whether its last move ended on the ground.
 ---@field ground Entity? The entity that it stands on.
 ---@field state_ticks integer Ticks since it entered its state.
+---@field phase integer A boss's, from 1. It cannot be set.
 ---@field x integer Its left edge. This and the rest can be set.
 ---@field y integer Its top edge.
 ---@field w integer Its width.
@@ -87,7 +88,6 @@
 ---@field angle number How far a solid is turned, in degrees.
 ---@field gold integer A player's.
 ---@field points integer A player's score.
----@field phase integer A boss's, from 1. It cannot be set.
 ---@field animation string? What a scripted type plays. nil goes back to the usual.
 ---@field tint Color Multiplies a scripted type's picture.
 ---@field scale_x number Stretches that picture.

@@ -99,7 +99,7 @@ TEST(set_beats_the_map_which_beats_game_ini) {
               "<properties><property name='player.hp' value='5'/><property name='player.width' "
               "value='5'/></properties>");
     write_file("game.ini", "[player]\nhp = 4\nwidth = 4\nheight = 4\n");
-    outcome run = last_tick(". --set player.hp=6");
+    outcome run = last_tick(". --stage map --set player.hp=6");
     assert_contains(run.out, "\"w\":5,\"h\":4,");
     assert_contains(run.out, "\"hp\":6");
 }

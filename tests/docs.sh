@@ -41,7 +41,7 @@ for page in "$source"/*.md "$source"/docs/*.md; do
             cp "$block" games/starter/main.lua
             sed -n '/"player"\|"mud"\|"balm"/!s/^zm.define(\("[a-z_]*"\).*/zm.on("start", function() zm.spawn(\1, zm.player().x + 60, zm.player().y) end)/p' \
                 "$block" >>games/starter/main.lua
-            said=$(echo 600 jump | zenmai run games/starter --stage first --inputs - --check-rollback 2>&1) || fail "$said"
+            said=$(echo 600 jump | zenmai run games/starter --stage level --inputs - --check-rollback 2>&1) || fail "$said"
             [ -z "$said" ] || fail "$said"
             rm games/starter/main.lua
             ;;

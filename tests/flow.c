@@ -60,12 +60,33 @@ TEST(skipping_a_cutscene_leaves_what_watching_it_does) {
         "'Me') print(zm.tick(), p.gold) end)");
     const char *last = "--stage one --check-rollback --trace - | grep '\"scene\":\"stage\"' | sed "
                        "-n 60p | cut -d, -f2-";
-    outcome watched = play("22 right, 60, confirm, 200, confirm, 99", last);
-    outcome skipped = play("22 right, 60, pause, 9, cancel, 99", last);
+    outcome watched = play("32 right, 60, confirm, 200, confirm, 99", last);
+    outcome skipped = play("32 right, 60, pause, 9, cancel, 99", last);
     assert_contains(watched.out, "hash");
     assert_contains(watched.err, "\t");
     assert_string_equal(watched.out, skipped.out);
     assert_string_equal(watched.err, skipped.err);
+}
+
+TEST(lines_that_are_said_at_once_are_each_shown) {
+    make_game("", "zm.define('talker', {update = function(self) if zm.tick() < 3 then for i = 1, 3 "
+                  "do zm.say(('x'):rep(zm.tick() * i * 8)) end self:remove() end end}) "
+                  "zm.on('start', function() zm.spawn('talker', 40, 40) end)");
+    // A press ends the typing of a long line, but goes on from a short one, which is already typed.
+    assert_string_equal(play("15, confirm, 99, confirm, 99, confirm, 9",
+                             "--stage one --trace - | tail -1 | cut -d'\"' -f10")
+                            .out,
+                        "stage\n");
+}
+
+TEST(every_stages_sequences_are_checked) {
+    make_game("[flow]\nopening = title, logo", "");
+    shell("sed -E '0,/<map[^>]*>/s||&<properties><property name=\"flow.before_stage\" "
+          "value=\"intor\"/></properties>|' scene.tmx >b.tmx; sed -i 's/^two.*/two = b.tmx/' "
+          "game.ini");
+    outcome run = shell("zenmai check .");
+    assert_contains(run.err, "b.tmx: error: flow.before_stage has \"intor\"");
+    assert_contains(run.err, "game.ini:5: warning: flow.opening has \"logo\" after the title");
 }
 
 TEST(menus_work_by_stick_and_by_mouse) {
@@ -204,11 +225,12 @@ TEST(the_sample_is_played_through_and_then_continued) {
         first.out,
         "logo title cutscene intro stage clear cutscene intro stage clear cutscene intro stage "
         "game_over stage pause stage cutscene stage clear cutscene credits title\n");
-    outcome second = shell(
-        "printf '1 cancel\\n1 down\\n1 confirm\\n1\\n1 confirm\\n101\\n1 dash' | zenmai run " SAMPLE
-        " --inputs - --save-dir saves --trace - | tail -1");
+    // It is saved at the last stage, with the dash that the second gave.
+    outcome second =
+        shell("printf '1 cancel\\n1 down\\n1 confirm\\n1\\n1 confirm\\n1\\n1 cancel\\n120\\n1 "
+              "dash' | zenmai run " SAMPLE " --inputs - --save-dir saves --trace - | tail -1");
     assert_contains(second.out, "\"events\":[\"dash\"]");
-    assert_null(strstr(second.out, "\"camera\":{\"x\":0,"));
+    assert_contains(second.out, "great_cog");
 }
 
 int main(void) {
@@ -216,8 +238,10 @@ int main(void) {
               CASE(screens_can_be_reordered_and_replaced),
               CASE(a_pause_changes_nothing_and_its_last_press_is_no_jump),
               CASE(skipping_a_cutscene_leaves_what_watching_it_does),
-              CASE(menus_work_by_stick_and_by_mouse), CASE(settings_are_kept_and_assists_work),
-              CASE(no_binding_can_lock_a_player_out), CASE(words_follow_the_system_and_fall_back),
+              CASE(lines_that_are_said_at_once_are_each_shown),
+              CASE(every_stages_sequences_are_checked), CASE(menus_work_by_stick_and_by_mouse),
+              CASE(settings_are_kept_and_assists_work), CASE(no_binding_can_lock_a_player_out),
+              CASE(words_follow_the_system_and_fall_back),
               CASE(whatever_is_missing_is_named_at_the_start),
               CASE(events_have_sounds_and_stages_have_music), CASE(a_cutscene_can_be_written_in_c),
               CASE(the_sample_is_played_through_and_then_continued));

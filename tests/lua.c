@@ -231,8 +231,9 @@ TEST(a_stage_is_built_from_an_array) {
     write_file("game.ini", "%s", "");
     write_file("main.lua",
                "zm.stage('a', {'P  旗', {1, 1, 1, 1}}, {P = 'player', ['旗'] = 'goal', 'solid'})");
-    assert_contains(shell("echo 60 right | zenmai run . --inputs - --trace - | grep goal").out,
-                    "\"goal\"");
+    assert_contains(
+        shell("echo 60 right | zenmai run . --stage a --inputs - --trace - | grep goal").out,
+        "\"goal\"");
 }
 
 TEST(modules_load_as_people_save_them) {
@@ -308,8 +309,9 @@ TEST(play_stays_open_after_an_error) {
 TEST(the_annotations_name_exactly_what_there_is) {
     make_map((scene_def){hall(12, 4), {8, 48}});
     play("", "1", "");
-    write_file("main.lua", "for k in pairs(zm) do if k ~= 'Entity' then print('zm.' .. k) end end "
-                           "for k in pairs(zm.Entity) do print('Entity:' .. k) end");
+    write_file("main.lua",
+               "for k in pairs(zm) do if type(zm[k]) == 'function' then print('zm.' .. k) end end "
+               "for k in pairs(zm.Entity) do print('Entity:' .. k) end");
     assert_string_equal(
         shell("sed -n 's/^function \\(.*\\)(.*/\\1/p' " ZENMAI_SOURCE
               "/lua/zenmai.lua | sort >written; zenmai run . 2>&1 | sort | diff written -")

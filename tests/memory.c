@@ -28,12 +28,19 @@ void *__wrap_realloc(void *block, size_t size) {
 TEST(stepping_allocates_nothing) {
     zm_game *game = present(zm_game_load(&(zm_game_def){ZENMAI_SOURCE "/games/platformer"}, NULL));
     zm_replay *run = present(zm_replay_load(ZENMAI_SOURCE "/games/platformer/run.inputs", NULL));
-    long before = countdown;
-    for (int64_t t = 1; t <= zm_replay_length(run) + 600; t++) {
+    int64_t played = 0;
+    for (int64_t t = 1; t <= zm_replay_length(run); t++) {
+        long before = countdown;
+        bool was_in_play = strcmp(zm_game_scene(game), "stage") == 0;
         zm_input input = zm_replay_input(run, t);
         zm_game_step(game, &input, 1);
+        // A change of scene may make a new world.
+        if (was_in_play && strcmp(zm_game_scene(game), "stage") == 0) {
+            assert_int_equal(countdown, before);
+            played++;
+        }
     }
-    assert_int_equal(countdown, before);
+    assert_between(played, 5000, 50000);
     zm_replay_destroy(run);
     zm_game_destroy(game);
 }

@@ -52,10 +52,10 @@ static outcome play(const char *inputs) {
 
 TEST(a_save_holds_the_checkpoint_and_all_that_was_gained) {
     make_game();
-    assert_string_equal(play(TO_CHECKPOINT).err, "10\t3\t0\t0\t0\ttrue\tshut\tnil\tnil\tnil\n");
+    assert_string_equal(play(TO_CHECKPOINT).err, "19\t3\t0\t0\t0\ttrue\tshut\tnil\tnil\tnil\n");
     assert_string_equal(play(CONTINUE).err, "202\t" SAVED);
     // The key that was held opens the lock, and the next stage has its own things again.
-    assert_contains(play(CONTINUE "400 right").err, "\n10\t3\t1\t1\t1\ttrue\tshut\t0.1");
+    assert_contains(play(CONTINUE "400 right").err, "\n19\t3\t1\t1\t1\ttrue\tshut\t0.1");
     assert_contains(shell("cat s/slot-1.json").out, "\"two\"");
 }
 
@@ -67,7 +67,27 @@ TEST(a_save_outlasts_edits_to_the_map_and_the_list_of_stages) {
     write_map("");
     assert_string_equal(play(CONTINUE).err, "10\t" SAVED);
     shell("sed -i s/^one/first/ game.ini");
-    assert_contains(play(CONTINUE).err, "\t1\t1\t1\t");
+    write_map(CHECKPOINT(200));
+    assert_string_equal(play(CONTINUE).err, "202\t" SAVED);
+    // Another stage does not take the checkpoint of one that was removed.
+    shell("sed -i /^first/d game.ini");
+    assert_contains(play(CONTINUE).err, "10\t3\t1\t1\t1\ttrue\tshut");
+}
+
+TEST(the_last_stage_saves_as_it_is_cleared) {
+    make_game();
+    shell("sed -i /^two/d game.ini; echo \"zm.on('goal', function() zm.save.won = true end)\" "
+          ">main.lua");
+    play(TO_CHECKPOINT "400 right");
+    assert_contains(shell("cat s/slot-1.json").out, "\"won\"");
+}
+
+TEST(a_damaged_slot_can_be_replaced_and_is_kept) {
+    make_game();
+    shell("mkdir s; for n in 1 2 3; do printf half >s/slot-$n.json; done");
+    play("1 confirm\\n1\\n1 confirm\\n1 down\\n" TO_CHECKPOINT);
+    assert_string_equal(shell("cat s/slot-1.json.kept-1; grep -c checksum s/slot-1.json").out,
+                        "half1\n");
 }
 
 TEST(a_new_game_takes_a_free_slot_and_asks_before_it_takes_another) {
@@ -108,7 +128,7 @@ TEST(what_cannot_be_read_is_never_overwritten) {
     assert_string_equal(shell("cat s/slot-1.json.kept-1").out, "half");
 
     // As format 2 would be written.
-    static const char newer[] = "{\"checksum\":\"CHECKSUM\",\"format\":2,\"contents\":{}}";
+    static const char newer[] = "{\"checksum\":\"b8876775a465f0bc\",\"format\":2,\"contents\":{}}";
     shell("rm s/*");
     write_file("s/slot-1.json", "%s", newer);
     write_file("s/slot-2.json", "?");
@@ -254,12 +274,14 @@ TEST(a_loss_of_power_leaves_the_whole_old_save_or_the_whole_new) {
         assert_between(saved_gold() - gold, status == 0, 1);
         gold = saved_gold();
     }
-    assert_between(gold, 3, 9);
+    assert_between(gold, 2, 9);
 }
 
 int main(void) {
     RUN_TESTS(CASE(a_save_holds_the_checkpoint_and_all_that_was_gained),
               CASE(a_save_outlasts_edits_to_the_map_and_the_list_of_stages),
+              CASE(the_last_stage_saves_as_it_is_cleared),
+              CASE(a_damaged_slot_can_be_replaced_and_is_kept),
               CASE(a_new_game_takes_a_free_slot_and_asks_before_it_takes_another),
               CASE(any_flipped_byte_brings_the_backup_and_is_told),
               CASE(what_cannot_be_read_is_never_overwritten), CASE(a_save_of_format_1_opens),

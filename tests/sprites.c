@@ -160,8 +160,9 @@ TEST(a_damaged_aseprite_file_loads_or_is_named) {
 }
 
 static zm_color shown_at(const char *inputs, int x, int y) {
-    outcome run = shell(
-        "printf '%s' | zenmai run . --inputs - --screenshot shot.png --set view.hud=no", inputs);
+    outcome run = shell("printf '%s' | zenmai run . --stage scene --inputs - --screenshot shot.png "
+                        "--set view.hud=no",
+                        inputs);
     assert_string_equal(run.err, "");
     zm_image *picture = present(zm_image_load("shot.png", NULL));
     zm_color color = pixel_of(picture, x, y);
@@ -188,7 +189,7 @@ TEST(anything_is_reskinned_by_naming_a_file_and_keeps_its_box) {
     assert_int_equal(shown_at("1 right shoot\\n11 right", 21, 25), color_at(1, 1));
     assert_int_equal(shown_at("1", 80, 0), color_at(48, 0));
     assert_int_equal(shown_at("1", 97, 50), color_at(51, 9));
-    assert_contains(shell("zenmai run . --ticks 1 --trace -").out,
+    assert_contains(shell("zenmai run . --stage a --ticks 1 --trace -").out,
                     "\"x\":34,\"y\":50,\"w\":12,\"h\":14");
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/field.h"
 #include "sim/stage.h"
+#include "zenmai/cutscene.h"
 #include "zenmai/kit.h"
 #include "zenmai/pattern.h"
 #include "zenmai/state.h"
@@ -94,5 +95,7 @@ int main(void) {
             print_type(&zm_volley_type);
         print_type(zm_kit_types().items[i]);
     }
+    puts("\n## A cutscene's step\n\nSee [The game around the stages](flow.md).");
+    print_table(zm_cutscene_step_fields());
     return 0;
 }

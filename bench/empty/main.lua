@@ -1,4 +1,3 @@
 -- luacheck: globals love
-function love.draw()
-  love.event.quit()
-end
+-- Any colour but black, so that its first frame can be seen.
+love.graphics.setBackgroundColor(0, 0, 1)

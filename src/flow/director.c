@@ -203,8 +203,9 @@ void zm_flow_finish(zm_game *game) {
 
 void zm_flow_clear_stage(zm_game *game) {
     int32_t next = stage_after(game, game->flow.stage);
-    if (next >= 0 && !zm_game_current(game)->is_extra) {
-        game->flow.next_stage = next;
+    if (!zm_game_current(game)->is_extra) {
+        // After the last, the save is at that stage's start.
+        game->flow.next_stage = next >= 0 ? next : game->flow.stage;
         game->flow.errands |= ZM_SAVE_FOR_NEXT_STAGE;
     }
     run_sequence(game, ZM_AFTER_STAGE, 0);
@@ -224,6 +225,11 @@ static void retry(zm_game *game) {
     int32_t stage = name ? zm_stage_named(game, name) : -1;
     make_world(game, stage >= 0 ? stage : game->flow.stage, ZM_HEAL);
     show(game, ZM_SCENE_STAGE, 0);
+}
+
+static void save_here(zm_game *game) {
+    game->flow.errands |= ZM_SAVE_CHECKPOINT;
+    zm_flow_cue(game, "save");
 }
 
 static void go_to_own(zm_game *game, const char *name) {
@@ -253,7 +259,7 @@ bool zm_flow_go(zm_game *game, const char *name) {
     else if (action == CREDITS && zm_cutscene_named(game, name) < 0)
         zm_flow_open(game, ZM_SCENE_CREDITS, 0);
     else if (action == SAVE)
-        game->flow.errands |= ZM_SAVE_CHECKPOINT;
+        save_here(game);
     else if (action == GAME_OVER && !show_stand_in(game, name))
         zm_flow_open(game, ZM_SCENE_GAME_OVER, 0);
     else if (action < 0 || action == CREDITS)

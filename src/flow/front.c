@@ -99,27 +99,46 @@ static const char *nearest_name(const zm_game *game, const char *name, const cha
     return found;
 }
 
-static bool check_lists(const zm_game *game, zm_report *report) {
+static bool check_list(const zm_game *game, const char *key, const char *list, zm_origin origin,
+                       zm_report *report) {
     static const char screens[] = "logo, title, cutscene, intro, clear, ending, credits, none";
+    bool is_menu = strstr(key, "_menu") != NULL;
+    bool ok = true;
+    char item[ZM_ITEM_NAME];
+    char other[ZM_ITEM_NAME];
+    for (int i = 0; zm_list_item(list, i, item); i++) {
+        if (is_menu ? !zm_flow_knows(game, item)
+                    : zm_choice_index(screens, item) < 0 && zm_cutscene_named(game, item) < 0)
+            ok = ZM_FAIL(report, origin,
+                         "flow.%s has \"%s\", which is no %s or cutscene; the nearest is \"%s\"",
+                         key, item, is_menu ? "menu item, stage" : "screen",
+                         nearest_name(game, item, is_menu ? zm_flow_actions : screens, other));
+        if (!is_menu && zm_name_equal(item, "title") && zm_list_item(list, i + 1, other))
+            zm_report_add(report, ZM_WARNING, origin,
+                          "flow.%s has \"%s\" after the title, where it is never shown", key,
+                          other);
+    }
+    return ok;
+}
+
+static bool check_lists(const zm_game *game, zm_report *report) {
     static const char *const keys[] = {"opening",    "before_stage", "after_stage",   "ending",
                                        "title_menu", "pause_menu",   "game_over_menu"};
     bool ok = true;
-    char item[ZM_ITEM_NAME];
-    char nearest[ZM_ITEM_NAME];
-    for (int key = 0; key < ZM_COUNT(keys); key++) {
-        bool is_menu = key > ZM_ENDING;
-        const char *list =
-            is_menu ? zm_menu_items(game, (zm_scene)(ZM_SCENE_TITLE + key - ZM_ENDING - 1))
-                    : zm_sequence_of(game, (zm_sequence)key);
-        for (int i = 0; zm_list_item(list, i, item); i++)
-            if (is_menu ? !zm_flow_knows(game, item)
-                        : zm_choice_index(screens, item) < 0 && zm_cutscene_named(game, item) < 0)
-                ok =
-                    ZM_FAIL(report, origin_of(game, keys[key]),
-                            "flow.%s has \"%s\", which is no %s or cutscene; the nearest is \"%s\"",
-                            keys[key], item, is_menu ? "menu item, stage" : "screen",
-                            nearest_name(game, item, is_menu ? zm_flow_actions : screens, nearest));
-    }
+    for (int key = 0; key < ZM_COUNT(keys); key++)
+        ok &= check_list(game, keys[key],
+                         key > ZM_ENDING
+                             ? zm_menu_items(game, (zm_scene)(ZM_SCENE_TITLE + key - ZM_ENDING - 1))
+                             : zm_sequence_of(game, (zm_sequence)key),
+                         origin_of(game, keys[key]), report);
+    // A map may have sequences of its own.
+    ZM_EACH (const zm_game_stage, stage, game->stages)
+        for (zm_sequence key = ZM_BEFORE_STAGE; stage->stage && key <= ZM_AFTER_STAGE; key++) {
+            const zm_flow_settings *own = &zm_stage_config(stage->stage)->flow;
+            const char *list = key == ZM_BEFORE_STAGE ? own->before_stage : own->after_stage;
+            if (strcmp(list, zm_sequence_of(game, key)) != 0)
+                ok &= check_list(game, keys[key], list, zm_in_file(stage->path), report);
+        }
     return ok;
 }
 

@@ -43,8 +43,8 @@ enum {
     ZM_SLOTS = 3,
     ZM_NO_SLOT = -1,
     ZM_DEEPEST_SCENE = 6,
-    ZM_QUEUED_CUTSCENES = 4,
-    ZM_ITEM_NAME = 64
+    ZM_QUEUED_CUTSCENES = 32,
+    ZM_ITEM_NAME = 200
 };
 enum { ZM_LOGO_TICKS = 100, ZM_INTRO_TICKS = 100, ZM_CLEAR_TICKS = 180, ZM_NOTICE_TICKS = 300 };
 
@@ -78,7 +78,9 @@ typedef struct zm_flow {
     // Menus and cutscenes lie on top of the scene that they return to.
     zm_place places[ZM_DEEPEST_SCENE];
     int32_t depth;
-    int32_t queue[ZM_QUEUED_CUTSCENES], queued;
+    const char *queue[ZM_QUEUED_CUTSCENES]; // Requests' texts, which last as long as the world.
+    uint32_t queued_sayings; // A bit for each that is words to say, and not a cutscene's name.
+    int32_t queued;
     zm_cutscene_step saying;
     bool is_resuming, has_stepped, has_quit;
 

@@ -41,7 +41,9 @@ static void add_rows(const zm_game *game, zm_menu *menu, const zm_place *place) 
     if (scene >= ZM_SCENE_CONTROLS)
         add(menu, ZM_ROW_RESET, 0, "reset", false);
     for (int i = 0; scene <= ZM_SCENE_REPLACE && i < ZM_SLOTS; i++)
-        add(menu, ZM_ROW_SLOT, i, "", !game->slots[i].document);
+        add(menu, ZM_ROW_SLOT, i, "",
+            !game->slots[i].document &&
+                (scene == ZM_SCENE_LOAD || game->slots[i].state != ZM_STORED_DAMAGED));
     if (scene == ZM_SCENE_REPLACE)
         add(menu, ZM_ROW_ERASE, ZM_NO_SLOT, "no_slot", false);
     add(menu, ZM_ROW_BACK, 0, "back", false);

@@ -89,6 +89,7 @@ int32_t zm_slot_stage(const zm_game *game, int32_t slot) {
 static void set_stage(zm_game *game, int32_t stage) {
     zm_json_set(game->progress, "stage", cJSON_CreateString(game->stages.items[stage].name));
     zm_json_set(game->progress, "stage_number", cJSON_CreateNumber(stage + 1));
+    zm_json_set(game->progress, "stage_count", cJSON_CreateNumber(game->stages.count));
 }
 
 static void save(zm_game *game, bool at_checkpoint) {
@@ -109,16 +110,27 @@ static void save(zm_game *game, bool at_checkpoint) {
     }
 }
 
+static void forget_place(cJSON *progress) {
+    cJSON_DeleteItemFromObject(progress, "things");
+    cJSON_DeleteItemFromObject(progress, "checkpoint");
+}
+
+// With as many stages as before, one that is gone is taken to have been renamed.
+static bool has_lost_stage(const zm_game *game) {
+    const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(game->progress, "stage"));
+    return name && zm_stage_named(game, name) < 0 &&
+           cJSON_GetNumberValue(cJSON_GetObjectItem(game->progress, "stage_count")) !=
+               game->stages.count;
+}
+
 static bool make_world(zm_game *game, bool is_healed) {
     const char *saved = cJSON_GetStringValue(cJSON_GetObjectItem(game->progress, "stage"));
     bool is_same = saved && zm_stage_named(game, saved) == game->flow.stage;
     // A stage that stands in for a screen gets the player's belongings, and leaves the save as it
     // is.
     cJSON *resumed = cJSON_Duplicate(game->progress, true);
-    if (!is_same) {
-        cJSON_DeleteItemFromObject(resumed, "things");
-        cJSON_DeleteItemFromObject(resumed, "checkpoint");
-    }
+    if (!is_same)
+        forget_place(resumed);
     zm_world *world = zm_progress_resume(resumed, zm_game_current(game)->stage, game->seed,
                                          is_healed || !cJSON_HasObjectItem(resumed, "things"));
     cJSON_Delete(resumed);
@@ -149,6 +161,8 @@ bool zm_game_run_errands(zm_game *game) {
                              : cJSON_CreateObject();
         game->flow.played_ticks =
             zm_round(cJSON_GetNumberValue(cJSON_GetObjectItem(game->progress, "ticks")));
+        if (has_lost_stage(game))
+            forget_place(game->progress);
         set_stage(game, game->flow.stage);
     }
     if (!(errands & ZM_MAKE_WORLD))

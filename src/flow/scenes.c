@@ -14,9 +14,17 @@ static void warn_of_unknown(zm_game *game, const zm_event *event) {
                   event->name);
 }
 
-static void queue(zm_flow *flow, int32_t cutscene) {
-    if (flow->queued < ZM_QUEUED_CUTSCENES)
-        flow->queue[flow->queued++] = cutscene;
+static void queue(zm_game *game, const char *text, bool is_saying) {
+    zm_flow *flow = &game->flow;
+    if (flow->queued == ZM_QUEUED_CUTSCENES) {
+        zm_report_add(&game->warnings, ZM_WARNING, (zm_origin){zm_game_current(game)->path},
+                      "more than %d cutscenes and lines were waiting, and the rest were dropped",
+                      ZM_QUEUED_CUTSCENES);
+        return;
+    }
+    flow->queued_sayings = (flow->queued ? flow->queued_sayings : 0) | (uint32_t)is_saying
+                                                                           << flow->queued;
+    flow->queue[flow->queued++] = text;
 }
 
 static void grant(zm_game *game, const zm_event *event) {
@@ -25,13 +33,9 @@ static void grant(zm_game *game, const zm_event *event) {
     if (strcmp(event->name, "cutscene") == 0) {
         is_known = zm_cutscene_named(game, event->text) >= 0;
         if (is_known)
-            queue(flow, zm_cutscene_named(game, event->text));
+            queue(game, game->cutscenes.items[zm_cutscene_named(game, event->text)].name, false);
     } else if (strcmp(event->name, "say") == 0) {
-        const char *tab = strchr(event->text, '\t');
-        snprintf(flow->saying.who, sizeof flow->saying.who, "%.*s",
-                 tab ? (int)(tab - event->text) : 0, event->text);
-        snprintf(flow->saying.say, sizeof flow->saying.say, "%s", tab ? tab + 1 : event->text);
-        queue(flow, ZM_SAYING);
+        queue(game, event->text, true);
     } else if (strcmp(event->name, "music") == 0) {
         is_known = zm_track_named(game->music, event->text) || strcmp(event->text, "none") == 0;
         snprintf(flow->music, sizeof flow->music, "%s", event->text);
@@ -88,7 +92,13 @@ static bool open_queued(zm_game *game) {
     zm_flow *flow = &game->flow;
     if (flow->queued == 0 || flow->depth > 0)
         return false;
-    zm_flow_open(game, ZM_SCENE_CUTSCENE, flow->queue[0]);
+    const char *text = flow->queue[0];
+    const char *tab = strchr(text, '\t');
+    snprintf(flow->saying.who, sizeof flow->saying.who, "%.*s", tab ? (int)(tab - text) : 0, text);
+    snprintf(flow->saying.say, sizeof flow->saying.say, "%s", tab ? tab + 1 : text);
+    zm_flow_open(game, ZM_SCENE_CUTSCENE,
+                 flow->queued_sayings & 1 ? ZM_SAYING : zm_cutscene_named(game, text));
+    flow->queued_sayings >>= 1;
     memmove(flow->queue, flow->queue + 1, (size_t)--flow->queued * sizeof *flow->queue);
     return true;
 }

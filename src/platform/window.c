@@ -108,6 +108,8 @@ static bool run(session *s) {
 }
 
 static bool start_video(void) {
+    // No text is typed, and X11 takes long to read its table of compose sequences.
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", false);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
     // Unasked, SDL falls back on a driver whose window nobody can see.
