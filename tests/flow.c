@@ -150,6 +150,18 @@ TEST(words_follow_the_system_and_fall_back) {
     assert_contains(check.err, "ja.ini:2: warning: the font has no \"한\"");
 }
 
+TEST(a_maps_text_is_translated_and_names_the_bound_key) {
+    make_game("", "");
+    shell("mkdir -p lang");
+    write_file("lang/en.ini", "[hint]\njump = {jump} jumps\n");
+    outcome run = shell("cp scene.tmx plain; n=0; for t in hint.jump 'Z jumps' other; do sed "
+                        "\"s|</map>|<objectgroup><object x='50' y='50' width='99' "
+                        "height='20'><text>$t</text></object></objectgroup>&|\" plain >scene.tmx; "
+                        "zenmai run . --stage one --ticks 1 --screenshot $((n+=1)).png; done; cmp "
+                        "1.png 2.png && ! cmp 1.png 3.png");
+    assert_int_equal(run.status, 0);
+}
+
 TEST(whatever_is_missing_is_named_at_the_start) {
     static const char *const cases[][3] = {
         {"three = gone.tmx", "", "game.ini:4: error"},
@@ -242,6 +254,7 @@ int main(void) {
               CASE(every_stages_sequences_are_checked), CASE(menus_work_by_stick_and_by_mouse),
               CASE(settings_are_kept_and_assists_work), CASE(no_binding_can_lock_a_player_out),
               CASE(words_follow_the_system_and_fall_back),
+              CASE(a_maps_text_is_translated_and_names_the_bound_key),
               CASE(whatever_is_missing_is_named_at_the_start),
               CASE(events_have_sounds_and_stages_have_music), CASE(a_cutscene_can_be_written_in_c),
               CASE(the_sample_is_played_through_and_then_continued));

@@ -120,9 +120,8 @@ void zm_canvas_line(zm_canvas *canvas, zm_vec from, zm_vec to, float width, zm_c
 }
 
 void zm_canvas_text(zm_canvas *canvas, const char *text, zm_vec at, zm_text_style style) {
-    const zm_view_options *options = &canvas->shot->view->options;
-    zm_draw_text(canvas->shot->list, options->font ? options->font : canvas->shot->view->font,
-                 options->translate ? options->translate(options->context, text) : text,
+    const zm_view *view = canvas->shot->view;
+    zm_draw_text(canvas->shot->list, zm_view_font(view), zm_view_words(view, text),
                  (zm_vec){canvas->corner.x + at.x, canvas->corner.y + at.y}, style);
 }
 

@@ -173,7 +173,7 @@ static void draw_image(const layer_shot *s) {
                 s->stage->classes.of_layers[s->index]);
 }
 
-// The built-in font stands in for whichever the map names.
+// The game's font stands in for whichever the map names.
 static void draw_label(const layer_shot *s, const zm_map_object *object) {
     const zm_map_text *text = object->text;
     zm_text_style style = {
@@ -183,12 +183,14 @@ static void draw_label(const layer_shot *s, const zm_map_object *object) {
         .align = text->horizontal,
         .wrap = text->wraps ? object->size.x : 0,
     };
-    float slack = object->size.y - zm_text_size(s->shot->view->font, text->text, style).y;
+    zm_font *font = zm_view_font(s->shot->view);
+    const char *words = zm_view_words(s->shot->view, text->text);
+    float slack = object->size.y - zm_text_size(font, words, style).y;
     zm_vec corner = {(float)zm_round(object->size.x * (float)text->horizontal / 2),
                      (float)zm_round(slack * (float)text->vertical / 2)};
     zm_draw_list *list = s->shot->list;
     int32_t first = list->count;
-    zm_draw_text(list, s->shot->view->font, text->text, corner, style);
+    zm_draw_text(list, font, words, corner, style);
     for (zm_quad *glyph = list->quads + first; glyph < list->quads + list->count; glyph++) {
         zm_vec centre = zm_vec_rotate((zm_vec){glyph->x + glyph->w / 2, glyph->y + glyph->h / 2},
                                       object->rotation);

@@ -138,4 +138,13 @@ zm_ground_painter *zm_ground_painter_create(void);
 void zm_ground_painter_destroy(zm_ground_painter *painter);
 void zm_shot_bare_terrain(const zm_shot *shot, bool in_front);
 
+static inline zm_font *zm_view_font(const zm_view *view) {
+    return view->options.font ? view->options.font : view->font;
+}
+
+// In the player's language. It lasts until the next call.
+static inline const char *zm_view_words(const zm_view *view, const char *text) {
+    return view->options.translate ? view->options.translate(view->options.context, text) : text;
+}
+
 #endif
