@@ -15,6 +15,7 @@ typedef struct row {
     double target; // The ratio to reach. 0 where none is set.
     result (*measure)(int size);
     int size;
+    const char *unit; // NULL for nanoseconds.
 } row;
 
 // Something to time. `prepare` may be NULL, and is not timed.
@@ -73,6 +74,8 @@ result measure_danmaku_frame(int count);
 result measure_emitter(int count);
 result measure_bulletml(int copies);
 result measure_startup(int rounds);
+result measure_reload(int frames);
+result measure_rewind_memory(int megabytes);
 result measure_snapshot(int count);
 result measure_sprites(int size);
 result measure_tinted_sprites(int size);

@@ -43,6 +43,8 @@ static const row rows[] = {
     {"sprites-scaled", "pixman", 0, measure_scaled_sprites, 16},
     {"sprites-rotated", "pixman", 0, measure_rotated_sprites, 16},
     {"startup", "love", 2, measure_startup, 7},
+    {"reload", "6 frames", 1, measure_reload, 6},
+    {"rewind-bytes", "64 MB", 1, measure_rewind_memory, 64, "bytes"},
     {"load-tiles-100k", "expat alone", 0, measure_tile_loading, 316},
     {"load-tiles-1m", "expat alone", 0, measure_tile_loading, 1000},
     {"load-objects-10k", "expat alone", 0, measure_object_loading, 10000},
@@ -131,10 +133,10 @@ int main(int argc, char **argv) {
         print_row(r, measured);
         fair &= !measured.mismatch;
         fprintf(json,
-                "%s\n{\"name\": \"%s\", \"unit\": \"ns\", \"ours\": %.2f, \"peer\": \"%s\", "
+                "%s\n{\"name\": \"%s\", \"unit\": \"%s\", \"ours\": %.2f, \"peer\": \"%s\", "
                 "\"theirs\": %.2f, \"ratio\": %.3f}",
-                separator, r->name, measured.ours, r->peer, measured.theirs,
-                measured.theirs / measured.ours);
+                separator, r->name, r->unit ? r->unit : "ns", measured.ours, r->peer,
+                measured.theirs, measured.theirs / measured.ours);
         separator = ",";
     }
     fputs("\n]\n", json);

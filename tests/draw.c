@@ -213,7 +213,7 @@ TEST(japanese_breaks_where_it_may) {
         for (const char *line = text, *next; line; line = next) {
             size_t length = zm_text_line(font, line, style, &next);
             total += length;
-            assert_between(length / 3, 1, width);
+            assert_between(length, 3, 3 * width + 2);
             assert_memory_not_equal(line + length - 3, "「", 3);
             for (int i = 0; i < ZM_COUNT(clinging); i++)
                 assert_memory_not_equal(line, clinging[i], 3);

@@ -29,12 +29,15 @@ typedef struct zm_problem {
     const char *message;
 } zm_problem;
 
+typedef struct zm_watch zm_watch;
+
 // Start from {0}, and finish with zm_report_clear. The report owns its strings.
 typedef struct zm_report {
     zm_problem *problems;
     int count;
     int unlisted;             // Problems past the first 1,000 of their severity.
     int totals[ZM_ERROR + 1]; // By severity, the unlisted included.
+    zm_watch *watch;          // The engine's own: it is told of each file that the call looks for.
 } zm_report;
 
 // Adds a problem, unless the same one is listed already.

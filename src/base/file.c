@@ -6,6 +6,7 @@
 #include <utf8proc.h>
 
 #include "base/fail.h"
+#include "base/watch.h"
 
 static bool read_all(FILE *file, const char *path, zm_bytes *bytes, zm_report *report) {
     for (size_t capacity = 1 << 16;; capacity *= 2) {
@@ -32,6 +33,7 @@ static bool discard(zm_bytes *bytes) {
 
 bool zm_file_read(const char *path, zm_bytes *bytes, zm_report *report) {
     *bytes = (zm_bytes){0};
+    zm_watch_note(report, path);
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file)
         return ZM_FAIL(report, zm_in_file(path), "cannot open it: %s", strerror(errno));

@@ -10,6 +10,7 @@
 #include <utf8proc.h>
 
 #include "base/fail.h"
+#include "base/watch.h"
 
 bool zm_path_exists(const char *path) {
     struct stat status;
@@ -126,6 +127,7 @@ static char *join(zm_arena *arena, const char *naming_file, const char *named) {
 const char *zm_path_find(zm_arena *arena, const char *named, zm_origin origin, const char *what,
                          zm_report *report) {
     const char *path = join(arena, origin.file, named);
+    zm_watch_note(report, path);
     if (!path || zm_path_exists(path))
         return path;
     spelling found = respell(arena, path);

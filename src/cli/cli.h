@@ -64,6 +64,9 @@ void flush_report(zm_report *report, bool strict);
 typedef enum audience { CHECKED, UNSEEN, IN_PICTURES, IN_A_WINDOW } audience;
 
 zm_game *load_game(const arguments *args, audience seen, zm_report *report);
+// If `tools` is not NULL, they own the game.
+zm_game *load_game_with_tools(const arguments *args, audience seen, zm_tools **tools,
+                              zm_report *report);
 
 // Shows what a script has printed.
 void print_output(const char *text);

@@ -22,6 +22,11 @@ void flush_report(zm_report *report, bool strict) {
 }
 
 zm_game *load_game(const arguments *args, audience seen, zm_report *report) {
+    return load_game_with_tools(args, seen, NULL, report);
+}
+
+zm_game *load_game_with_tools(const arguments *args, audience seen, zm_tools **tools,
+                              zm_report *report) {
     char *save_root =
         seen == IN_A_WINDOW && !args->values[OPTION_SAVE_DIR] ? zm_system_save_root() : NULL;
     zm_phrase language = zm_system_language();
@@ -38,7 +43,9 @@ zm_game *load_game(const arguments *args, audience seen, zm_report *report) {
         .language = language.text,
         .shows_failure = seen == IN_A_WINDOW,
     };
-    zm_game *game = zm_game_load(&def, report);
+    if (tools)
+        *tools = zm_tools_open(&def, report);
+    zm_game *game = tools ? (*tools ? zm_tools_game(*tools) : NULL) : zm_game_load(&def, report);
     free(save_root);
     return game;
 }

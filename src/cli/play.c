@@ -13,7 +13,8 @@ static bool can_write(const char *path, zm_report *report) {
                 : ZM_FAIL(report, zm_in_file(path), "cannot write it: %s", strerror(errno));
 }
 
-static bool play_game(zm_game *game, const arguments *args, zm_replay *inputs, zm_report *report) {
+static bool play_game(zm_game *game, zm_tools *tools, const arguments *args, zm_replay *inputs,
+                      zm_report *report) {
     const char *record = args->values[OPTION_RECORD];
     zm_replay *recording = record ? zm_replay_create() : NULL;
     bool ok = !record || (recording ? can_write(record, report) : zm_fail_memory(report));
@@ -21,8 +22,8 @@ static bool play_game(zm_game *game, const arguments *args, zm_replay *inputs, z
     if (!zm_game_failed(game, NULL))
         flush_report(report, false);
     if (ok && args->ticks != 0)
-        ok = zm_window_play(game, &(zm_play_def){inputs, recording, args->ticks, print_output},
-                            report);
+        ok = zm_window_play(
+            game, &(zm_play_def){inputs, recording, args->ticks, print_output, tools}, report);
     if (recording && zm_replay_length(recording) > 0)
         ok &= zm_replay_save(recording, record, report);
     zm_replay_destroy(recording);
@@ -32,9 +33,15 @@ static bool play_game(zm_game *game, const arguments *args, zm_replay *inputs, z
 static int play(const arguments *args, zm_report *report) {
     const char *path = args->values[OPTION_INPUTS];
     zm_replay *inputs = path ? zm_replay_load(path, report) : NULL;
-    zm_game *game = inputs || !path ? load_game(args, IN_A_WINDOW, report) : NULL;
-    bool ok = game && play_game(game, args, inputs, report);
-    zm_game_destroy(game);
+    // The tools change a game in ways that a recording cannot hold.
+    zm_tools *tools = NULL;
+    bool has_tools = !args->values[OPTION_RECORD];
+    zm_game *game = inputs || !path
+                        ? load_game_with_tools(args, IN_A_WINDOW, has_tools ? &tools : NULL, report)
+                        : NULL;
+    bool ok = game && play_game(game, tools, args, inputs, report);
+    zm_tools_close(tools);
+    zm_game_destroy(has_tools ? NULL : game);
     zm_replay_destroy(inputs);
     return ok ? EXIT_DONE : EXIT_PROBLEM;
 }

@@ -187,6 +187,27 @@ void zm_flow_start(zm_game *game, int32_t stage) {
         run_sequence(game, ZM_OPENING, 0);
 }
 
+void zm_flow_take_up(zm_game *game, int32_t stage, const zm_flow *before) {
+    int32_t scene = before->places[0].scene;
+    game->flow.errands = 0;
+    make_world(game, stage, 0);
+    game->flow.sequence = scene == ZM_SCENE_CLEAR ? ZM_BEFORE_STAGE : before->sequence;
+    if (scene == ZM_SCENE_TITLE)
+        show_title(game);
+    else if (scene <= ZM_SCENE_CLEAR)
+        show(game, ZM_SCENE_STAGE, 0);
+    else
+        run_sequence(game, (zm_sequence)before->sequence, before->step);
+    if (before->depth > 0 && before->places[1].scene == ZM_SCENE_PAUSE)
+        zm_flow_open(game, ZM_SCENE_PAUSE, 0);
+}
+
+void zm_flow_return_to_play(zm_game *game) {
+    game->flow.queued = 0;
+    game->flow.has_stepped = false;
+    show(game, ZM_SCENE_STAGE, 0);
+}
+
 void zm_flow_finish(zm_game *game) {
     zm_flow *flow = &game->flow;
     if (flow->depth == 0) {

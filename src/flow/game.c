@@ -20,8 +20,8 @@ static void read_controls(zm_flow *flow, const zm_input *inputs, int input_count
     flow->held_ticks = held == flow->held ? flow->held_ticks % (1 << 30) + 1 : 0;
     flow->held = held;
     flow->blocked &= held;
-    zm_point pointer =
-        input_count > 0 ? (zm_point){inputs->pointer_x, inputs->pointer_y} : (zm_point){0, 0};
+    zm_point pointer = inputs && input_count > 0 ? (zm_point){inputs->pointer_x, inputs->pointer_y}
+                                                 : (zm_point){0, 0};
     flow->pointer_moved =
         (pointer.x || pointer.y) && (pointer.x != flow->pointer.x || pointer.y != flow->pointer.y);
     flow->pointer = pointer.x || pointer.y ? pointer : flow->pointer;

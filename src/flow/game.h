@@ -134,6 +134,7 @@ struct zm_game {
 
     zm_flow flow;
     zm_world *world;
+    int64_t worlds_made;
     zm_view *view;   // NULL without pictures.
     cJSON *progress; // What a retry goes back to.
     zm_stored slots[ZM_SLOTS];
@@ -166,6 +167,10 @@ static inline const char *zm_game_words(const zm_game *game, const char *key) {
 
 // director.c owns the scenes. The others only tell it what has happened.
 void zm_flow_start(zm_game *game, int32_t stage);
+// In a game that has been loaded again, shows what was being shown before.
+void zm_flow_take_up(zm_game *game, int32_t stage, const zm_flow *before);
+// Closes all that lies over the stage, and forgets what was waiting.
+void zm_flow_return_to_play(zm_game *game);
 // The scene on top is over.
 void zm_flow_finish(zm_game *game);
 void zm_flow_open(zm_game *game, zm_scene scene, int32_t subject);

@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "base/name.h"
 #include "base/path.h"
+#include "base/watch.h"
 #include "flow/game.h"
 #include "formats/bulletml.h"
 #include "formats/map.h"
@@ -63,6 +64,8 @@ static const char *script_beside(zm_game *game, const char *ini) {
 static bool load_script(zm_game *game, const char *ini, const zm_game_def *def,
                         zm_settings *settings, zm_report *report) {
     const char *path = script_beside(game, ini);
+    zm_watch_note(
+        report, zm_arena_format(&game->arena, "%.*smain.lua", (int)(zm_path_name(ini) - ini), ini));
     if (path)
         game->script = zm_script_load(path, def->own_types, settings, report);
     return game->script || !path;

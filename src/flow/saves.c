@@ -142,6 +142,7 @@ static bool make_world(zm_game *game, bool is_healed) {
     zm_view_destroy(game->view);
     zm_world_destroy(game->world);
     game->world = world;
+    game->worlds_made++;
     game->view = view;
     game->flow.has_stepped = false;
     return true;

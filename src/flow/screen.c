@@ -7,16 +7,20 @@
 #include "base/path.h"
 #include "flow/menu.h"
 
-static void draw_failure(const zm_screen *s, const zm_report *failure) {
-    zm_screen_cover(s, zm_color_fade(ZM_INK, 0.85f));
+zm_wording zm_failure_words(const zm_report *failure) {
     const zm_problem *problem = failure->problems;
     while (problem->severity != ZM_ERROR && problem < failure->problems + failure->count - 1)
         problem++;
-    char text[2400];
-    snprintf(text, sizeof text, "%s:%d: %s",
+    zm_wording words;
+    snprintf(words.text, sizeof words.text, "%s:%d: %s",
              problem->origin.file ? zm_path_name(problem->origin.file) : "", problem->origin.line,
              problem->message);
-    zm_screen_words(s, text, (zm_point){6, 6},
+    return words;
+}
+
+static void draw_failure(const zm_screen *s, const zm_report *failure) {
+    zm_screen_cover(s, zm_color_fade(ZM_INK, 0.85f));
+    zm_screen_words(s, zm_failure_words(failure).text, (zm_point){6, 6},
                     (zm_text_style){ZM_CREAM, .wrap = (float)s->size.x - 12});
 }
 

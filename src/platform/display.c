@@ -123,8 +123,12 @@ bool zm_display_show(zm_display *display, zm_game *game, float alpha) {
         return false;
 
     zm_draw_list_clear(&display->list);
-    zm_game_draw(game, &display->list, alpha, fit.scale);
+    if (display->tools)
+        zm_tools_draw(display->tools, &display->list, alpha, fit.scale);
+    else
+        zm_game_draw(game, &display->list, alpha, fit.scale);
     zm_draw_list_render(&display->list, display->frame, fit.scale);
+    display->drawn_at = SDL_GetPerformanceCounter();
     bool whole = fit.place.w % display->frame->width == 0;
     SDL_SetTextureScaleMode(display->texture, whole ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     SDL_UpdateTexture(display->texture, NULL, display->frame->pixels,

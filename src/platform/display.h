@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "zenmai/game.h"
+#include "zenmai/tools.h"
 
 // Start from {0}.
 typedef struct zm_display {
@@ -16,6 +16,8 @@ typedef struct zm_display {
     bool is_crowded;
     int32_t window_scale; // That the window was last given, as was the next.
     bool is_full_screen;
+    zm_tools *tools; // May be NULL.
+    Uint64 drawn_at; // When the last frame was ready, before any wait for the display.
 } zm_display;
 
 // How a view is fitted into a window.

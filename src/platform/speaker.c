@@ -24,6 +24,14 @@ void zm_speaker_play(zm_speaker *speaker, zm_game *game) {
     SDL_UnlockAudioDevice(speaker->device);
 }
 
+void zm_speaker_stop(zm_speaker *speaker) {
+    if (!speaker->device)
+        return;
+    SDL_LockAudioDevice(speaker->device);
+    zm_mixer_stop(speaker->mixer);
+    SDL_UnlockAudioDevice(speaker->device);
+}
+
 void zm_speaker_close(zm_speaker *speaker) {
     if (speaker->device)
         SDL_CloseAudioDevice(speaker->device);

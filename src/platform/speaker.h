@@ -15,6 +15,7 @@ typedef struct zm_speaker {
 void zm_speaker_open(zm_speaker *speaker);
 // Call it after each step.
 void zm_speaker_play(zm_speaker *speaker, zm_game *game);
+void zm_speaker_stop(zm_speaker *speaker);
 void zm_speaker_close(zm_speaker *speaker);
 
 #endif

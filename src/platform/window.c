@@ -7,6 +7,7 @@
 #include "platform/devices.h"
 #include "platform/display.h"
 #include "platform/speaker.h"
+#include "platform/tool_keys.h"
 #include "zenmai/player.h"
 
 typedef struct session {
@@ -40,7 +41,7 @@ static void handle_events(session *s) {
             zm_preferences preferences = *zm_game_preferences(s->game);
             preferences.full_screen = !preferences.full_screen;
             zm_game_set_preferences(s->game, &preferences);
-        } else {
+        } else if (!s->def->tools || !zm_tool_keys_handle(s->def->tools, &s->display, &event)) {
             zm_devices_handle(&s->devices, s->game, &event);
         }
     }
@@ -63,12 +64,19 @@ static void add_pointer(session *s, zm_input *input) {
 
 static bool tick(session *s) {
     const zm_play_def *def = s->def;
+    if (def->tools && zm_tool_keys_rewind()) {
+        zm_tools_rewind(def->tools, 1);
+        return true;
+    }
     int64_t next = zm_game_tick(s->game) + 1;
     zm_input input = zm_devices_take(&s->devices, s->game);
     add_pointer(s, &input);
     if (def->inputs && next <= zm_replay_length(def->inputs))
         input = zm_replay_input(def->inputs, next);
-    zm_game_step(s->game, &input, 1);
+    if (!def->tools)
+        zm_game_step(s->game, &input, 1);
+    else if (!zm_tools_step(def->tools, input))
+        return true;
     zm_speaker_play(&s->speaker, s->game);
     if (def->print)
         def->print(zm_game_take_output(s->game));
@@ -84,24 +92,44 @@ static void wait_for_display(double frame_start, int refresh_rate) {
         SDL_Delay((Uint32)((period - spent) * 1000));
 }
 
+static double pace_of(const session *s) {
+    // The assist slows the stage alone.
+    double pace = zm_game_is_in_menu(s->game) ? 1 : zm_game_preferences(s->game)->speed / 100.0;
+    return s->def->tools && !zm_tool_keys_rewind() ? pace * zm_tools_pace(s->def->tools) : pace;
+}
+
+static void follow_files(session *s) {
+    if (!s->def->tools || !zm_tools_reload(s->def->tools))
+        return;
+    zm_speaker_stop(&s->speaker);
+    s->game = zm_tools_game(s->def->tools);
+}
+
 static bool run(session *s) {
     for (double last = now(); !s->quit;) {
         handle_events(s);
+        follow_files(s);
+        zm_tools *tools = s->def->tools;
         double start = now();
         int refresh_rate = zm_display_refresh_rate(&s->display);
-        // The assist slows the stage alone.
-        double pace = zm_game_is_in_menu(s->game) ? 1 : zm_game_preferences(s->game)->speed / 100.0;
-        for (int ticks = zm_clock_advance(&s->clock, (start - last) * pace, refresh_rate / pace);
+        double pace = pace_of(s);
+        for (int ticks =
+                 pace > 0 ? zm_clock_advance(&s->clock, (start - last) * pace, refresh_rate / pace)
+                          : 0;
              ticks > 0 && !s->quit; ticks--)
             if (!tick(s))
                 return false;
         last = start;
-        bool is_still = zm_game_is_still(s->game) && !s->is_exposed;
+        bool is_still =
+            zm_game_is_still(s->game) && !s->is_exposed && !(tools && zm_tools_are_shown(tools));
         s->is_exposed = false;
         if (is_still)
             SDL_Delay(2 * 1000 / ZM_TICK_RATE);
         else if (!zm_display_show(&s->display, s->game, zm_clock_alpha(&s->clock)))
             return false;
+        else if (tools)
+            zm_tools_note_frame(
+                tools, (double)s->display.drawn_at / (double)SDL_GetPerformanceFrequency() - start);
         wait_for_display(start, refresh_rate);
     }
     return true;
@@ -119,7 +147,7 @@ static bool start_video(void) {
 }
 
 bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report) {
-    session s = {.game = game, .def = def};
+    session s = {.game = game, .def = def, .display.tools = def->tools};
     // The first frame does not wait for devices that can be slow to open.
     bool ok =
         start_video() && zm_display_open(&s.display, game) && zm_display_show(&s.display, game, 1);
@@ -132,10 +160,10 @@ bool zm_window_play(zm_game *game, const zm_play_def *def, zm_report *report) {
                       SDL_GetError());
     ok = (ok && run(&s)) ||
          ZM_FAIL(report, zm_in_file(NULL), "cannot show a window: %s", SDL_GetError());
-    zm_game_take_warnings(game, report);
+    zm_game_take_warnings(s.game, report);
     zm_speaker_close(&s.speaker);
     zm_devices_close(&s.devices);
     zm_display_close(&s.display);
     SDL_Quit();
-    return !zm_game_failed(game, report) && ok;
+    return !zm_game_failed(s.game, report) && ok;
 }

@@ -242,7 +242,7 @@ static void take_animation(lua_State *lua, zm_entity *entity, const char *name) 
 void zm_property_take(lua_State *lua, zm_entity *entity, int number, int index) {
     zm_world *world = zm_vm_of(lua)->world;
     float *value = float_of(lua, entity, number);
-    if (value) {
+    if (number == VX || number == VY || value) {
         *value = zm_check_float(lua, index);
     } else if (number < X) {
         zm_raise(lua, "`%s` cannot be set", names[number]);

@@ -147,7 +147,7 @@ int32_t zm_staging_skin(zm_staging *staging, int32_t kind, const zm_look *look) 
                     .faces_left = look->sprite_faces};
     int32_t number = zm_intern_add(&stage->skins, &stage->arena, &skin.hash);
     if (number == known) {
-        zm_report problems = {0};
+        zm_report problems = {.watch = staging->report ? staging->report->watch : NULL};
         staging->failed |= !dress(staging, &skin, type, look, &problems) && !look->is_from_map;
         zm_staging_pass_on(staging, &problems, look->is_from_map);
         staging->scratch.failed |= skin.sheet && skin.sheet->arena.failed;

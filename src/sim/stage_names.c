@@ -99,7 +99,7 @@ void zm_staging_pass_on(zm_staging *staging, zm_report *problems, bool is_from_m
 // The name by which the stage knows a BulletML file: as it was given, unless another has that.
 static const char *pattern_file_named(zm_staging *staging, zm_setting setting) {
     zm_stage *stage = staging->stage;
-    zm_report problems = {0};
+    zm_report problems = {.watch = staging->report ? staging->report->watch : NULL};
     zm_pattern_file file = {
         zm_arena_string(&stage->arena, setting.value),
         zm_path_find(&stage->arena, setting.value, setting.origin, "pattern", &problems)};

@@ -69,11 +69,11 @@ void zm_boss_time_phase(zm_world *world, zm_boss *boss) {
 
 void zm_boss_end_phase(zm_world *world, zm_boss *boss, bool is_won) {
     zm_entity *self = &boss->enemy.entity;
-    zm_entity *player = is_won ? zm_enemy_target(world, &boss->enemy) : NULL;
+    zm_player *player = is_won ? zm_player_from(world, zm_enemy_target(world, &boss->enemy)) : NULL;
     if (!boss->phase_tick)
         return;
-    if (boss->bonus > 0 && zm_player_from(world, player)) {
-        zm_player_score((zm_player *)player, boss->bonus);
+    if (boss->bonus > 0 && player) {
+        zm_player_score(player, boss->bonus);
         zm_world_emit(world, "bonus", self, (float)boss->bonus);
         boss->won_bonus = boss->bonus;
         boss->won_tick = zm_world_tick(world);

@@ -271,6 +271,6 @@ size_t zm_runner_size(const zm_stage *stage, int32_t file);
 void zm_bulletml_start(zm_world *world, const zm_volley *volley, zm_muzzle muzzle,
                        const zm_entity *owner, zm_playback *playback);
 // Runs those of a page's bullets that are due.
-void zm_bulletml_run(zm_world *world, int32_t page);
+void zm_bulletml_run(zm_world *world, int32_t number);
 
 #endif

@@ -1,0 +1,37 @@
+// The tools' insides.
+#ifndef ZM_FLOW_TOOLS_H
+#define ZM_FLOW_TOOLS_H
+
+#include "base/watch.h"
+#include "flow/game.h"
+#include "zenmai/history.h"
+#include "zenmai/tools.h"
+
+enum { ZM_GRAPHED_FRAMES = 120 };
+
+struct zm_tools {
+    zm_arena arena;
+    zm_game_def def;
+    zm_game *game, *retired;
+    zm_watch watch;
+    zm_report broken; // Why the last reload failed.
+
+    zm_history *history; // NULL until the current world's first step.
+    int64_t worlds_made; // The game's count when it was started.
+    bool was_invulnerable;
+    zm_replay *inputs; // NULL once a tool has changed the game's course.
+
+    bool shows_boxes, shows_graph, is_frozen, is_slow, may_step;
+    zm_handle inspected;
+    float frames[ZM_GRAPHED_FRAMES];
+    int32_t next_frame;
+    zm_phrase message;
+    int32_t message_frames;
+};
+
+void zm_tools_tell(zm_tools *tools, const char *format, ...) ZM_PRINTF(2);
+
+// The inputs so far no longer lead to where the game is.
+void zm_tools_leave_course(zm_tools *tools);
+
+#endif
