@@ -1,5 +1,6 @@
 # A front for CMake that first installs what is missing.
 BUILD ?= build
+PREFIX ?= /usr/local
 SAMPLE = games/platformer
 ifneq ($(wildcard ../shared/corpus),)
 export ZENMAI_CORPUS ?= $(abspath ../shared/corpus)
@@ -12,11 +13,16 @@ define build
 	@cmake --build $(BUILD) --target $(3)
 endef
 
-.PHONY: all play test bench reference clean
+.PHONY: all install play test bench reference clean
 .NOTPARALLEL:
 
 all:
 	$(call build,,,zenmai_cli)
+
+# Not every shell expands the ~ in PREFIX=~/.local.
+install:
+	$(call build,,,zenmai_cli zenmai_manual)
+	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(if $(filter ~/%,$(PREFIX)),$(PREFIX:~/%=$(HOME)/%),$(PREFIX))"
 
 play: all
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
