@@ -12,7 +12,7 @@ packages_for() {
     test) echo libbulletml-dev g++ libcmocka-dev xvfb xauth xdotool x11-apps x11-xkb-utils \
         fonts-dotgothic16 vorbis-tools lame tiled ;;
     bench) echo libbulletml-dev g++ libchipmunk-dev libpixman-1-dev love xvfb xauth ;;
-    ci) echo git clang clang-format clang-tidy libclang-rt-dev lua-check shellcheck \
+    ci) echo git clang clang-format clang-tidy libclang-rt-dev lua-check shellcheck groff-base \
         gcc-aarch64-linux-gnu libc6-dev-arm64-cross wasi-libc ;;
     *) echo "unknown job: $1" >&2 && exit 2 ;;
     esac
