@@ -69,7 +69,7 @@ add_library(zenmai STATIC ${engine_sources} zm_assets.c zm_glyphs.c lua.o)
 add_library(zenmai::zenmai ALIAS zenmai)
 target_include_directories(zenmai PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_include_directories(zenmai SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
-target_link_libraries(zenmai PUBLIC m
+target_link_libraries(zenmai PUBLIC -lm
   PRIVATE $<BUILD_INTERFACE:PkgConfig::FORMATS> $<BUILD_INTERFACE:PkgConfig::CODECS> $<BUILD_INTERFACE:${B64_LIBRARY}>)
 # A fused multiply-add rounds differently, so games' own code must do without it too.
 target_compile_options(zenmai PUBLIC -ffp-contract=off)

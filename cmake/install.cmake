@@ -9,7 +9,7 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 string(JOIN " " modules ${format_modules} ${codec_modules})
 
 # zenmai-config.cmake finds these again, under names that cannot clash with its user's.
-target_link_libraries(zenmai PRIVATE $<INSTALL_INTERFACE:PkgConfig::zenmai_needs> $<INSTALL_INTERFACE:b64>)
+target_link_libraries(zenmai PRIVATE $<INSTALL_INTERFACE:PkgConfig::zenmai_needs> $<INSTALL_INTERFACE:-lb64>)
 target_link_libraries(zenmai_window PRIVATE $<INSTALL_INTERFACE:PkgConfig::zenmai_window_needs>)
 set_target_properties(zenmai_window PROPERTIES EXPORT_NAME window)
 
