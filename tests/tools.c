@@ -150,6 +150,7 @@ TEST(the_game_is_frozen_stepped_teleported_and_photographed) {
     zm_tools_use(tools, ZM_TOOL_STEP);
     play_for(tools, 0, 5);
     assert_int_equal(zm_game_tick(zm_tools_game(tools)), 1);
+    zm_tools_use(tools, ZM_TOOL_BOXES);
     zm_tools_teleport(tools, (zm_point){106, 50});
     assert_int_equal(player_of(tools)->entity.box.x, 100);
     zm_tools_use(tools, ZM_TOOL_SCREENSHOT);

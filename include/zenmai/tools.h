@@ -39,7 +39,8 @@ void zm_tools_use(zm_tools *tools, zm_tool tool);
 // How fast time should pass: 1 as usual, and 0 while frozen.
 double zm_tools_pace(const zm_tools *tools);
 
-// Both take a point in view pixels. The first chooses the entity whose fields are shown.
+// Both take a point in view pixels, and are for while the boxes are shown. The first chooses the
+// entity whose fields are shown.
 void zm_tools_inspect(zm_tools *tools, zm_point at);
 void zm_tools_teleport(zm_tools *tools, zm_point at);
 

@@ -59,8 +59,8 @@ static void print_help(FILE *out) {
     for (int i = 0; i < ZM_COUNT(commands); i++)
         fprintf(out, "  %-7s %-11s %s\n", commands[i]->name, commands[i]->operands,
                 commands[i]->summary);
-    fputs("\nA TARGET is a game's folder, which holds a game.ini, a lone Tiled map, or a BulletML "
-          "file.\n"
+    fputs("\nA TARGET is a game's folder, which holds a game.ini, a lone Tiled or LDtk map, or a "
+          "BulletML file.\n"
           "`zenmai COMMAND --help` lists a command's options.\n",
           out);
 }

@@ -133,7 +133,7 @@ void zm_tools_inspect(zm_tools *tools, zm_point at) {
 void zm_tools_teleport(zm_tools *tools, zm_point at) {
     zm_world *world = tools->game->world;
     zm_entity *player = zm_world_player(world, 0);
-    if (!player || zm_game_is_in_menu(tools->game))
+    if (!player || !tools->shows_boxes || zm_game_is_in_menu(tools->game))
         return;
     zm_point before = {player->box.x, player->box.y};
     at = in_world(world, at);

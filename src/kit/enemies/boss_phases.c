@@ -82,5 +82,6 @@ void zm_boss_end_phase(zm_world *world, zm_boss *boss, bool is_won) {
     boss->ticks_left = boss->bonus = 0;
     zm_detach_all(world, self);
     zm_bullets_cancel(world, zm_box_middle(self->box),
-                      (float)(boss->arena_box.w + boss->arena_box.h), ZM_LAYER_PLAYERS, player);
+                      (float)(boss->arena_box.w + boss->arena_box.h), ZM_LAYER_PLAYERS,
+                      (zm_entity *)player);
 }
