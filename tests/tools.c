@@ -159,11 +159,64 @@ TEST(the_game_is_frozen_stepped_teleported_and_photographed) {
     zm_tools_close(tools);
 }
 
+TEST(a_slider_acts_at_once_and_is_written_back_among_the_comments) {
+    static const char *const files[][2] = {
+        {"\xef\xbb\xbf[Player] ; 主人公\r\n; run_speed = 1\r\nRun Speed = 100  ; "
+         "fast\r\n[walker]\r\nhp = 2\r\n",
+         "\xef\xbb\xbf[Player] ; 主人公\r\n; run_speed = 1\r\nRun Speed = 210  ; "
+         "fast\r\n[walker]\r\nhp = 2\r\n"},
+        {"[player]\nhp = 4\n", "[player]\nrun_speed = 210\nhp = 4\n"},
+        {"; none", "; none\n[player]\nrun_speed = 210\n"},
+    };
+    for (int i = 0; i < ZM_COUNT(files); i++) {
+        zm_tools *tools = open_game(NULL);
+        shell("cp outside.tmx game/outside.tmx");
+        write_file("game/game.ini", "%s", files[i][0]);
+        assert_true(zm_tools_reload(tools));
+        zm_point middle = {120, 40};
+        assert_false(zm_tools_drag(tools, middle, middle));
+        zm_tools_use(tools, ZM_TOOL_SLIDERS);
+        assert_true(zm_tools_drag(tools, middle, middle));
+        play_for(tools, RIGHT, 30);
+        assert_int_equal(player_of(tools)->entity.velocity.x, 210);
+        zm_tools_use(tools, ZM_TOOL_WRITE_SLIDERS);
+        assert_string_equal(shell("cat game/game.ini").out, files[i][1]);
+        assert_true(zm_tools_reload(tools));
+        assert_int_equal(player_of(tools)->run_speed, 210);
+        zm_tools_close(tools);
+    }
+}
+
+TEST(showing_every_tool_changes_nothing) {
+    uint64_t hashes[2];
+    for (int shown = 0; shown < 2; shown++) {
+        zm_tools *tools =
+            open_game("zm.on('jump', function(p) p.score = math.random(999) print('jumped') end)");
+        static const zm_tool all[] = {ZM_TOOL_BOXES, ZM_TOOL_GRAPH, ZM_TOOL_SLIDERS, ZM_TOOL_GIF};
+        for (int i = 0; shown && i < ZM_COUNT(all); i++)
+            zm_tools_use(tools, all[i]);
+        zm_tools_inspect(tools, (zm_point){16, 195});
+        zm_draw_list list = {0};
+        for (int tick = 0; tick < 30; tick++) {
+            play_for(tools, RIGHT, 1);
+            zm_tools_draw(tools, &list, 0.5f, 2);
+        }
+        assert_string_equal(zm_game_take_output(zm_tools_game(tools)), "");
+        hashes[shown] = zm_game_hash(zm_tools_game(tools));
+        zm_draw_list_free(&list);
+        zm_tools_close(tools);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+    assert_string_equal(shell("head -c 6 clip-1.gif").out, "GIF89a");
+}
+
 int main(void) {
     RUN_TESTS(CASE(an_edit_takes_effect_with_the_player_left_where_they_were),
               CASE(every_kind_of_file_is_watched),
               CASE(the_last_good_version_runs_on_under_an_error),
               CASE(rewinding_gives_exactly_the_states_that_there_were),
               CASE(an_error_leaves_its_inputs_and_can_be_rewound),
-              CASE(the_game_is_frozen_stepped_teleported_and_photographed));
+              CASE(the_game_is_frozen_stepped_teleported_and_photographed),
+              CASE(a_slider_acts_at_once_and_is_written_back_among_the_comments),
+              CASE(showing_every_tool_changes_nothing));
 }

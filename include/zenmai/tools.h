@@ -13,6 +13,9 @@ typedef enum zm_tool {
     ZM_TOOL_FREEZE,
     ZM_TOOL_STEP,
     ZM_TOOL_SLOW,
+    ZM_TOOL_SLIDERS,
+    ZM_TOOL_WRITE_SLIDERS,
+    ZM_TOOL_GIF,
     ZM_TOOL_SCREENSHOT,
 } zm_tool;
 
@@ -43,6 +46,9 @@ double zm_tools_pace(const zm_tools *tools);
 // entity whose fields are shown.
 void zm_tools_inspect(zm_tools *tools, zm_point at);
 void zm_tools_teleport(zm_tools *tools, zm_point at);
+
+// Moves the slider that is at the first point, in view pixels. False if there is none.
+bool zm_tools_drag(zm_tools *tools, zm_point from, zm_point to);
 
 // Call it once a frame, with the time that the frame's work took.
 void zm_tools_note_frame(zm_tools *tools, double seconds);

@@ -4,8 +4,9 @@
 
 #include "platform/display.h"
 
-// Returns whether the event was the tools' own.
-bool zm_tool_keys_handle(zm_tools *tools, const zm_display *display, const SDL_Event *event);
+// Returns whether the event was the tools' own. `grip` keeps where a drag began.
+bool zm_tool_keys_handle(zm_tools *tools, const zm_display *display, zm_point *grip,
+                         const SDL_Event *event);
 bool zm_tool_keys_rewind(void);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct session {
     zm_speaker speaker;
     zm_clock clock;
     double pointed_at;
+    zm_point grip;
     bool quit, is_exposed;
 } session;
 
@@ -41,7 +42,8 @@ static void handle_events(session *s) {
             zm_preferences preferences = *zm_game_preferences(s->game);
             preferences.full_screen = !preferences.full_screen;
             zm_game_set_preferences(s->game, &preferences);
-        } else if (!s->def->tools || !zm_tool_keys_handle(s->def->tools, &s->display, &event)) {
+        } else if (!s->def->tools ||
+                   !zm_tool_keys_handle(s->def->tools, &s->display, &s->grip, &event)) {
             zm_devices_handle(&s->devices, s->game, &event);
         }
     }

@@ -98,6 +98,8 @@ void zm_tools_draw(zm_tools *tools, zm_draw_list *list, float alpha, float scale
         if (inspected)
             draw_fields(s, scale, world, inspected);
     }
+    if (tools->shows_sliders && !zm_game_is_in_menu(game) && !zm_game_failed(game, NULL))
+        zm_tuning_draw(&s, tools);
     if (tools->shows_graph)
         draw_graph(&s, tools);
     if (tools->broken.count > 0)

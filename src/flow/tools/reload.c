@@ -45,6 +45,9 @@ void zm_tools_close(zm_tools *tools) {
         return;
     zm_history_destroy(tools->history);
     zm_replay_destroy(tools->inputs);
+    zm_snapshot_free(&tools->before_arc);
+    if (tools->gif)
+        zm_gif_close(tools->gif, NULL);
     zm_game_destroy(tools->retired);
     zm_game_destroy(tools->game);
     zm_watch_free(&tools->watch);
@@ -126,6 +129,7 @@ bool zm_tools_reload(zm_tools *tools) {
     zm_history_destroy(tools->history);
     tools->history = NULL;
     tools->inspected = (zm_handle){0};
+    zm_tuning_renew(tools);
     zm_game_destroy(tools->retired);
     tools->retired = tools->game;
     tools->retired->save_dir = NULL; // Its settings are stale from here on.

@@ -8,7 +8,12 @@
 #include "zenmai/body.h"
 #include "zenmai/camera.h"
 
-enum { REWIND_TICKS = 60 * ZM_TICK_RATE, REWIND_BYTES = 60 << 20, MESSAGE_FRAMES = 180 };
+enum {
+    REWIND_TICKS = 60 * ZM_TICK_RATE,
+    REWIND_BYTES = 60 << 20,
+    MESSAGE_FRAMES = 180,
+    TICKS_A_GIF_FRAME = 2
+};
 
 void zm_tools_tell(zm_tools *tools, const char *format, ...) {
     va_list arguments;
@@ -52,15 +57,47 @@ static void keep_history_if(zm_tools *tools, bool ok) {
     tools->history = NULL;
 }
 
+static void note_change(zm_tools *tools) {
+    keep_history_if(tools, tools->history && zm_history_note_change(tools->history));
+    zm_tools_leave_course(tools);
+}
+
+static void toggle_gif(zm_tools *tools) {
+    if (tools->gif) {
+        zm_tools_tell(tools, "%s",
+                      zm_gif_close(tools->gif, &tools->game->warnings) ? "The GIF is finished"
+                                                                       : "Could not write the GIF");
+        tools->gif = NULL;
+        return;
+    }
+    zm_phrase name = unused_name("clip", "gif");
+    tools->gif = zm_gif_open(name.text, TICKS_A_GIF_FRAME, &tools->game->warnings);
+    tools->gif_size = zm_game_size(tools->game);
+    zm_tools_tell(tools, tools->gif ? "Recording %s" : "Could not write %s", name.text);
+}
+
+static void add_gif_frame(zm_tools *tools) {
+    zm_image *frame = zm_game_picture(tools->game);
+    if (frame && frame->width == tools->gif_size.x && frame->height == tools->gif_size.y)
+        zm_gif_add(tools->gif, frame);
+    zm_image_destroy(frame);
+}
+
 bool zm_tools_step(zm_tools *tools, zm_input input) {
     zm_game *game = tools->game;
     if (tools->is_frozen && !tools->may_step)
         return false;
     tools->may_step = false;
     bool had_failed = zm_game_failed(game, NULL);
+    if (zm_tuning_apply(tools))
+        note_change(tools);
     zm_game_step(game, &input, 1);
+    if (tools->gif && zm_game_tick(game) % TICKS_A_GIF_FRAME == 0)
+        add_gif_frame(tools);
     if (!had_failed)
         record(tools, input);
+    if (tools->worlds_made != game->worlds_made)
+        zm_tuning_renew(tools);
     keep_history_if(tools, tools->worlds_made == game->worlds_made);
     tools->worlds_made = game->worlds_made;
     if (!game->flow.has_stepped)
@@ -83,6 +120,7 @@ int32_t zm_tools_rewind(zm_tools *tools, int32_t ticks) {
     ticks = zm_history_rewind(tools->history, ticks);
     zm_game_take_output(game); // It was printed the first time.
     zm_flow_return_to_play(game);
+    zm_tuning_renew(tools);
     zm_tools_leave_course(tools);
     if (game->view)
         zm_view_observe(game->view);
@@ -104,6 +142,11 @@ void zm_tools_use(zm_tools *tools, zm_tool tool) {
     tools->may_step = tool == ZM_TOOL_STEP;
     tools->is_frozen = tools->may_step || tools->is_frozen != (tool == ZM_TOOL_FREEZE);
     tools->game->flow.changed_tick = tools->game->flow.tick;
+    tools->shows_sliders ^= tool == ZM_TOOL_SLIDERS;
+    if (tool == ZM_TOOL_WRITE_SLIDERS)
+        zm_tuning_write(tools);
+    if (tool == ZM_TOOL_GIF)
+        toggle_gif(tools);
     if (tool == ZM_TOOL_SCREENSHOT)
         take_screenshot(tools);
 }
@@ -141,8 +184,7 @@ void zm_tools_teleport(zm_tools *tools, zm_point at) {
     if (!zm_body_make_room(world, player, 2 * player->box.h))
         zm_body_teleport(world, player, before);
     player->velocity = (zm_vec){0};
-    keep_history_if(tools, tools->history && zm_history_note_change(tools->history));
-    zm_tools_leave_course(tools);
+    note_change(tools);
 }
 
 void zm_tools_note_frame(zm_tools *tools, double seconds) {

@@ -3,11 +3,17 @@
 #define ZM_FLOW_TOOLS_H
 
 #include "base/watch.h"
-#include "flow/game.h"
+#include "flow/screen.h"
 #include "zenmai/history.h"
 #include "zenmai/tools.h"
 
-enum { ZM_GRAPHED_FRAMES = 120 };
+enum { ZM_GRAPHED_FRAMES = 120, ZM_SLIDERS = 9 };
+
+typedef struct zm_slider {
+    double reach; // Its right end, or 0 until it is moved.
+    double value;
+    bool is_pending; // The player has yet to be given the value.
+} zm_slider;
 
 struct zm_tools {
     zm_arena arena;
@@ -22,6 +28,11 @@ struct zm_tools {
     zm_replay *inputs; // NULL once a tool has changed the game's course.
 
     bool shows_boxes, shows_graph, is_frozen, is_slow, may_step;
+    bool shows_sliders;
+    zm_slider sliders[ZM_SLIDERS];
+    zm_snapshot before_arc;
+    zm_gif *gif; // While one is being made.
+    zm_point gif_size;
     zm_handle inspected;
     float frames[ZM_GRAPHED_FRAMES];
     int32_t next_frame;
@@ -33,5 +44,13 @@ void zm_tools_tell(zm_tools *tools, const char *format, ...) ZM_PRINTF(2);
 
 // The inputs so far no longer lead to where the game is.
 void zm_tools_leave_course(zm_tools *tools);
+
+// tuning.c
+// Gives the player the sliders' new values. Returns whether there were any.
+bool zm_tuning_apply(zm_tools *tools);
+// For a world that has been made anew or rewound.
+void zm_tuning_renew(zm_tools *tools);
+void zm_tuning_write(zm_tools *tools);
+void zm_tuning_draw(const zm_screen *s, zm_tools *tools);
 
 #endif
