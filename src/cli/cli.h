@@ -50,6 +50,7 @@ typedef struct command {
 } command;
 
 extern const command play_command, run_command, render_command, check_command, new_command;
+extern const command project_command;
 
 // Returns EXIT_DONE, or EXIT_USAGE having said why. The caller frees `overrides`.
 int parse_arguments(const command *cmd, int argc, char **argv, arguments *args);

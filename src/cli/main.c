@@ -4,8 +4,8 @@
 #include "base/name.h"
 #include "cli/cli.h"
 
-static const command *const commands[] = {&play_command, &run_command, &render_command,
-                                          &check_command, &new_command};
+static const command *const commands[] = {&play_command,  &run_command, &render_command,
+                                          &check_command, &new_command, &project_command};
 
 void flush_report(zm_report *report, bool strict) {
     for (int i = 0; i < report->count; i++) {

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "cli/cli.h"
+#include "cli/project/project.h"
 
 // The files of games/, by their paths in it. Ends with a NULL name.
 extern const zm_embedded zm_templates[];
@@ -25,6 +26,11 @@ static bool write_new_file(const zm_embedded *contents, char *path, zm_report *r
     return zm_file_finish(file, path, report);
 }
 
+static bool is_free(const char *path, zm_report *report) {
+    return !path || !zm_path_exists(path) ||
+           ZM_FAIL(report, zm_in_file(path), "this exists already, so nothing was written");
+}
+
 static int copy_template(zm_arena *arena, const char *template, const char *folder,
                          zm_report *report) {
     int count = 0;
@@ -32,9 +38,12 @@ static int copy_template(zm_arena *arena, const char *template, const char *fold
     for (const zm_embedded *file = zm_templates; file->name; file++) {
         const char *path = destination(arena, file, template, folder);
         count += path != NULL;
-        if (path && zm_path_exists(path))
-            ok = ZM_FAIL(report, zm_in_file(path), "this exists already, so nothing was written");
+        ok &= is_free(path, report);
     }
+    static const char *const for_tiled[] = {PROJECT_FILE, OBJECT_TYPES_FILE, PALETTE_FILE,
+                                            PALETTE_PICTURE};
+    for (int i = 0; i < ZM_COUNT(for_tiled); i++)
+        ok &= is_free(zm_arena_format(arena, "%s/%s", folder, for_tiled[i]), report);
     if (count == 0)
         return usage_error(&new_command,
                            "--from takes starter, platformer, shooter or puzzle, not \"%s\"",
@@ -53,11 +62,13 @@ static int new_game(const arguments *args, zm_report *report) {
     const char *from = args->values[OPTION_FROM];
     int status = copy_template(&arena, from ? from : "starter", args->target, report);
     zm_arena_free(&arena);
+    if (status == EXIT_DONE && !update_project(args->target, PROJECT_FILE, report))
+        status = EXIT_PROBLEM;
     if (status == EXIT_DONE)
-        fprintf(
-            stderr,
-            "Made a game in %s. Give that folder to `zenmai play`, and open its map in Tiled.\n",
-            args->target);
+        fprintf(stderr,
+                "Made a game in %s. Give that folder to `zenmai play`, and open its " PROJECT_FILE
+                " in Tiled.\n",
+                args->target);
     return status;
 }
 
