@@ -25,12 +25,23 @@ static zm_name initials_of(const char *name) {
     return initials;
 }
 
+// An item's art has an animation for each `kind`.
+static int32_t frame_of(const zm_skin *skin, const zm_kind *kind) {
+    const zm_field *field = zm_fields_find(kind->type->fields, "kind");
+    zm_phrase name = {"idle"};
+    if (field && field->type == ZM_FIELD_CHOICE)
+        name = zm_field_spell(field, zm_field_get(field, kind->settings.data));
+    return zm_sheet_frame_at(skin->sheet, skin->animation ? skin->animation : name.text, 0);
+}
+
 // Whether it would be taken for an earlier class.
 static bool borrows_art(const zm_stage *stage, const zm_kind *kind) {
     const char *art = *kind->settings.look.sprite ? NULL : kind->type->sprite.art;
     for (const zm_kind *other = stage->kinds.items; art && other < kind; other++)
         if (!other->type->internal && other->type->sprite.art &&
-            strcmp(other->type->sprite.art, art) == 0)
+            strcmp(other->type->sprite.art, art) == 0 && zm_stage_skin(stage, other->skin) &&
+            frame_of(zm_stage_skin(stage, other->skin), other) ==
+                frame_of(zm_stage_skin(stage, kind->skin), kind))
             return true;
     return false;
 }
@@ -41,7 +52,7 @@ static zm_quad art_of(const zm_stage *stage, const zm_kind *kind, zm_image **dec
     if (skin && skin->sheet) {
         const zm_image *image = skin->own ? skin->own->image : skin->sheet->image;
         *decoded = image || !skin->own ? NULL : zm_image_built_in(skin->own->art);
-        int32_t frame = zm_sheet_frame_at(skin->sheet, "idle", 0);
+        int32_t frame = frame_of(skin, kind);
         return zm_quad_of(image ? image : *decoded, skin->sheet->frames.items[frame].source, 0, 0);
     }
     // The view paints these two itself.
@@ -106,7 +117,10 @@ static bool draw_marker(zm_image *sheet, zm_font *font, const zm_stage *stage, c
                                     kind->type->placement == ZM_PLACE_TERRAIN);
     if (!has_art) // Grey, for a class that the game no longer has.
         zm_draw_fill(&list, tile, kind ? class_color(name) : 0xff707070u);
-    if (!has_art || borrows_art(stage, kind))
+    bool is_ambiguous = has_art && borrows_art(stage, kind);
+    if (is_ambiguous) // A veil, for the initials to be read against.
+        zm_draw_fill(&list, tile, zm_color_fade(class_color(name), 0.6f));
+    if (!has_art || is_ambiguous)
         draw_initials(&list, font, name, tile);
     zm_draw_list_render(&list, sheet, 1);
     bool ok = !list.out_of_memory;
