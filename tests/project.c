@@ -121,7 +121,7 @@ static void write_marked_map(void) {
         "<properties><property name='player' type='class' propertytype='player'><properties>"
         "<property name='hp' type='int' value='8'/></properties></property>"
         "<property name='world' type='class' propertytype='zenmai.world'/>"
-        "<property name='view.background' type='color' value=''/></properties>"
+        "</properties>"
         "<tileset firstgid='1' source='markers.tsx'/><objectgroup id='1'>"
         "<object id='1' gid='%d' x='0' y='64' width='128' height='16'/>"
         "<object id='2' gid='%d' x='0' y='48' width='16' height='16'/>"
@@ -143,6 +143,13 @@ TEST(markers_place_their_classes) {
     write_marked_map();
     play_marked_map();
     succeeded(shell("rm g/markers.* && zenmai project g"));
+    play_marked_map();
+}
+
+TEST(an_unset_colour_is_the_default) {
+    write_marked_map();
+    succeeded(shell("sed -i \"s|<properties>|&<property name='view.background' type='color' "
+                    "value=''/>|\" g/level.tmx"));
     play_marked_map();
 }
 
@@ -188,6 +195,6 @@ int main(void) {
     RUN_TESTS(CASE(classes_have_the_games_defaults_and_not_a_maps),
               CASE(an_update_keeps_what_is_the_users),
               CASE(what_cannot_be_read_or_written_changes_nothing), CASE(tiles_keep_their_ids),
-              CASE(markers_place_their_classes),
+              CASE(markers_place_their_classes), CASE(an_unset_colour_is_the_default),
               CASE(tiled_offers_the_classes_and_saves_what_we_read));
 }
