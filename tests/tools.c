@@ -14,7 +14,8 @@ static zm_tools *open_game(const char *script) {
     write_file("game/game.ini", "[stages]\none = ../outside.tmx\n");
     if (script)
         write_file("game/main.lua", "%s", script);
-    return present(zm_tools_open(&(zm_game_def){"game", .stage = "one", .pictures = true}, NULL));
+    return present(
+        zm_tools_open(&(zm_game_def){"game", .stage = "outside", .pictures = true}, NULL));
 }
 
 static void play_for(zm_tools *tools, uint32_t buttons, int ticks) {

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 #include <utf8proc.h>
 
 #include "base/fail.h"
@@ -97,4 +98,16 @@ const zm_embedded *zm_asset_find(const char *name) {
         if (strcmp(asset->name, name) == 0)
             return asset;
     return NULL;
+}
+
+bool zm_file_write_through(const char *path, const char *text) {
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return false;
+    bool ok = fwrite(text, 1, strlen(text), file) == strlen(text) && fflush(file) == 0 &&
+              fsync(fileno(file)) == 0;
+    int error = errno;
+    bool closed = fclose(file) == 0;
+    errno = ok ? errno : error;
+    return ok && closed;
 }

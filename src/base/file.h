@@ -24,6 +24,9 @@ FILE *zm_file_create(const char *path, zm_report *report);
 // Closes the file, and fails if any write to it did.
 bool zm_file_finish(FILE *file, const char *path, zm_report *report);
 
+// Returns once the text is on the disk. False, with errno set, if it is not.
+bool zm_file_write_through(const char *path, const char *text);
+
 // The line, counted from 1, that holds a byte of a text.
 int zm_line_at(const char *text, size_t offset);
 

@@ -59,18 +59,6 @@ zm_stored zm_storage_read(const char *folder, const char *name, zm_report *repor
     return stored;
 }
 
-static bool write_through(const char *path, const char *text) {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    bool ok = fwrite(text, 1, strlen(text), file) == strlen(text) && fflush(file) == 0 &&
-              fsync(fileno(file)) == 0;
-    int error = errno;
-    bool closed = fclose(file) == 0;
-    errno = ok ? errno : error;
-    return ok && closed;
-}
-
 static bool keep_if_unsound(zm_arena *arena, const char *path) {
     zm_stored stored = read_one(path);
     cJSON_Delete(stored.document);
@@ -105,7 +93,7 @@ bool zm_storage_write(const char *folder, const char *name, const cJSON *documen
     errno = ENOMEM;
     // Both are on disk before either takes its place.
     bool ok = text && !arena.failed && zm_path_make_folders(paths[0]) &&
-              write_through(drafts[0], text) && write_through(drafts[1], text) &&
+              zm_file_write_through(drafts[0], text) && zm_file_write_through(drafts[1], text) &&
               keep_if_unsound(&arena, paths[0]) && keep_if_unsound(&arena, paths[1]) &&
               rename(drafts[0], paths[0]) == 0;
     if (ok) {

@@ -1,5 +1,6 @@
 #include "formats/settings_edit.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +43,16 @@ static const char *with_setting(zm_arena *arena, const char *text, zm_setting ch
                            change.key, change.value, line_end);
 }
 
+static bool replace(zm_arena *arena, const char *path, const char *text, zm_report *report) {
+    const char *draft = zm_arena_format(arena, "%s.part", path);
+    if (!draft)
+        return zm_fail_memory(report);
+    bool ok = (zm_file_write_through(draft, text) && rename(draft, path) == 0) ||
+              ZM_FAIL(report, zm_in_file(path), "cannot write it: %s", strerror(errno));
+    remove(draft);
+    return ok;
+}
+
 bool zm_settings_edit(const char *path, const zm_setting *changes, int count, zm_report *report) {
     zm_bytes before;
     if (!zm_file_read(path, &before, report))
@@ -51,8 +62,7 @@ bool zm_settings_edit(const char *path, const zm_setting *changes, int count, zm
     const char *text = before.data;
     for (int i = 0; text && i < count; i++)
         text = with_setting(&arena, text, changes[i]);
-    bool ok = is_text ? (text ? zm_file_replace(path, text, strlen(text), report)
-                              : zm_fail_memory(report))
+    bool ok = is_text ? (text ? replace(&arena, path, text, report) : zm_fail_memory(report))
                       : ZM_FAIL(report, zm_in_file(path), "this is not UTF-8 text");
     free(before.data);
     zm_arena_free(&arena);

@@ -105,9 +105,6 @@ static void add_property(zm_tiled_reader *reader, const zm_node *node, const cha
     } else {
         // A string of several lines is the element's text.
         const char *text = keep(reader, zm_node_string(node, "value", zm_node_text(node)));
-        // Tiled saves a colour that has been unset as an empty one.
-        if (!*text && property_type(type) == ZM_PROPERTY_COLOR)
-            return;
         (void)ZM_APPEND(arena, *properties,
                         (zm_property){name, property_type(type), text, node->origin});
     }

@@ -129,6 +129,9 @@ bool zm_staging_parse(zm_staging *staging, const zm_field *field, void *owner, z
         if (!name || !(text = zm_arena_format(&staging->scratch, "%s%s", name, text + length)))
             return false;
     }
+    // Tiled saves a colour that has been unset as an empty one.
+    if (field->type == ZM_FIELD_COLOR && !*text)
+        return true;
     if (field->type == ZM_FIELD_LINK)
         return zm_field_set(field, owner, zm_staging_link(staging, text));
     if (field->type == ZM_FIELD_CHANNEL)

@@ -88,12 +88,8 @@ static bool plan_markers(update *u, const zm_stage *stage) {
 }
 
 static bool write_draft(const char *path, const char *text, zm_report *report) {
-    FILE *file = zm_file_create(path, report);
-    if (!file)
-        return false;
-    bool synced = fputs(text, file) >= 0 && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    return zm_file_finish(file, path, report) &&
-           (synced || ZM_FAIL(report, zm_in_file(path), "cannot write it to the disk"));
+    return zm_file_write_through(path, text) ||
+           ZM_FAIL(report, zm_in_file(path), "cannot write it: %s", strerror(errno));
 }
 
 static bool replace_files(const update *u) {

@@ -185,6 +185,8 @@ void zm_tools_teleport(zm_tools *tools, zm_point at) {
         zm_body_teleport(world, player, before);
     player->velocity = (zm_vec){0};
     note_change(tools);
+    if (tools->game->view)
+        zm_view_observe(tools->game->view);
 }
 
 void zm_tools_note_frame(zm_tools *tools, double seconds) {
