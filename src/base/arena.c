@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 64 * 1024, ALIGNMENT = 8 };
+enum { FIRST_BLOCK_SIZE = 2 * 1024, BLOCK_SIZE = 64 * 1024, ALIGNMENT = 8 };
 
 struct zm_arena_block {
     struct zm_arena_block *older;
@@ -32,11 +32,13 @@ void *zm_arena_alloc(zm_arena *arena, size_t count, size_t size) {
     if (total > BLOCK_SIZE / 4)
         return add_block(arena, total);
     if (!arena->next || (size_t)(arena->end - arena->next) < total) {
-        char *block = add_block(arena, BLOCK_SIZE);
+        // Most arenas stay small, and memory that is cleared has to be paged in.
+        size_t room = arena->blocks ? BLOCK_SIZE : FIRST_BLOCK_SIZE + total;
+        char *block = add_block(arena, room);
         if (!block)
             return NULL;
         arena->next = block;
-        arena->end = block + BLOCK_SIZE;
+        arena->end = block + room;
     }
     arena->next += total;
     return arena->next - total;

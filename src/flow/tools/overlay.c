@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "flow/screen.h"
 #include "flow/tools/tools.h"
+#include "sim/stage.h"
 #include "zenmai/camera.h"
 #include "zenmai/state.h"
 
@@ -25,6 +26,17 @@ static void draw_box(const zm_screen *s, const zm_world *world, const zm_entity 
         zm_screen_words(s, type->states[entity->state].name,
                         (zm_point){box.x + box.w / 2, box.y - ZM_FONT_LINE},
                         (zm_text_style){color, .align = ZM_ALIGN_CENTER});
+}
+
+static void draw_paths(const zm_screen *s, const zm_world *world) {
+    zm_box view = zm_camera_box(world);
+    zm_vec last = {0};
+    ZM_EACH (const zm_waypoint, point, zm_world_stage(world)->waypoints) {
+        zm_vec at = {point->at.x - (float)view.x, point->at.y - (float)view.y};
+        if (point->distance > 0)
+            zm_draw(s->list, zm_quad_between((zm_quad){.tint = YELLOW}, last, at, 1));
+        last = at;
+    }
 }
 
 // In the finest pixels that the frame has, so that even the player's fields fit.
@@ -92,6 +104,7 @@ void zm_tools_draw(zm_tools *tools, zm_draw_list *list, float alpha, float scale
         game, list, zm_game_size(game), 1, 1, &zm_game_config(game)->theme, game->words.font};
     const zm_entity *inspected = zm_entity_get(world, tools->inspected);
     if (tools->shows_boxes && !zm_game_is_in_menu(game)) {
+        draw_paths(&s, world);
         for (const zm_entity *e = NULL; (e = zm_entity_next(world, NULL, e));)
             if (zm_box_overlaps(e->box, zm_camera_box(world)))
                 draw_box(&s, world, e, e == inspected);
