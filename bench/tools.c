@@ -24,7 +24,7 @@ static void edit(void *context) {
 
 static void reload(void *context) {
     reloading *r = context;
-    r->failed |= !zm_tools_reload(r->tools);
+    r->failed |= !zm_tools_reload(r->tools, NULL);
     zm_image_destroy(zm_game_picture(zm_tools_game(r->tools)));
 }
 

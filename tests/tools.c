@@ -36,18 +36,18 @@ TEST(an_edit_takes_effect_with_the_player_left_where_they_were) {
     play_for(tools, RIGHT, 60);
     play_for(tools, 0, 30);
     int32_t x = player_of(tools)->entity.box.x;
-    assert_false(zm_tools_reload(tools));
+    assert_false(zm_tools_reload(tools, NULL));
     write_file("outside.tmx", map,
                "<object id='4' type='solid' x='200' y='0' width='16' height='208'/>");
-    assert_true(zm_tools_reload(tools));
-    assert_false(zm_tools_reload(tools));
+    assert_true(zm_tools_reload(tools, NULL));
+    assert_false(zm_tools_reload(tools, NULL));
     assert_int_equal(player_of(tools)->entity.box.x, x);
     assert_int_equal(player_of(tools)->gold, 1);
     play_for(tools, RIGHT, 90);
     assert_int_equal(player_of(tools)->entity.box.x, 188);
 
     shell("printf '[player]\\nair_jumps = 3' >>game/game.ini");
-    assert_true(zm_tools_reload(tools));
+    assert_true(zm_tools_reload(tools, NULL));
     assert_int_equal(player_of(tools)->air_jumps, 3);
     zm_tools_close(tools);
 }
@@ -68,7 +68,7 @@ TEST(every_kind_of_file_is_watched) {
     play_for(tools, 0, 120);
     for (int i = 0; i < ZM_COUNT(files); i++) {
         shell("touch -c -d 2001-01-01 sample/%s", files[i]);
-        if (zm_tools_reload(tools) + zm_tools_reload(tools) != 1)
+        if (zm_tools_reload(tools, NULL) + zm_tools_reload(tools, NULL) != 1)
             fail_msg("%s", files[i]);
         assert_string_equal(zm_game_scene(zm_tools_game(tools)), "title");
     }
@@ -84,13 +84,13 @@ TEST(the_last_good_version_runs_on_under_an_error) {
     };
     for (int i = 0; i < ZM_COUNT(breakages); i++) {
         shell("%s", breakages[i][0]);
-        assert_false(zm_tools_reload(tools));
+        assert_false(zm_tools_reload(tools, NULL));
         assert_true(zm_tools_are_shown(tools));
         int32_t x = player_of(tools)->entity.box.x;
         play_for(tools, RIGHT, 20);
         assert_true(player_of(tools)->entity.box.x > x);
         shell("%s", breakages[i][1]);
-        assert_true(zm_tools_reload(tools));
+        assert_true(zm_tools_reload(tools, NULL));
         for (int frame = 0; frame < 200; frame++)
             zm_tools_note_frame(tools, 0);
         assert_false(zm_tools_are_shown(tools));
@@ -173,7 +173,7 @@ TEST(a_slider_acts_at_once_and_is_written_back_among_the_comments) {
         zm_tools *tools = open_game(NULL);
         shell("cp outside.tmx game/outside.tmx");
         write_file("game/game.ini", "%s", files[i][0]);
-        assert_true(zm_tools_reload(tools));
+        assert_true(zm_tools_reload(tools, NULL));
         zm_point middle = {120, 40};
         assert_false(zm_tools_drag(tools, middle, middle));
         zm_tools_use(tools, ZM_TOOL_SLIDERS);
@@ -182,7 +182,7 @@ TEST(a_slider_acts_at_once_and_is_written_back_among_the_comments) {
         assert_int_equal(player_of(tools)->entity.velocity.x, 210);
         zm_tools_use(tools, ZM_TOOL_WRITE_SLIDERS);
         assert_string_equal(shell("cat game/game.ini").out, files[i][1]);
-        assert_true(zm_tools_reload(tools));
+        assert_true(zm_tools_reload(tools, NULL));
         assert_int_equal(player_of(tools)->run_speed, 210);
         zm_tools_close(tools);
     }

@@ -29,7 +29,7 @@ zm_game *zm_tools_game(const zm_tools *tools);
 
 // Loads the game again if one of its files has changed, and returns whether there is a new one. If
 // that fails, the old one runs on under the error.
-bool zm_tools_reload(zm_tools *tools);
+bool zm_tools_reload(zm_tools *tools, zm_report *report);
 
 // In place of zm_game_step. Returns whether the game took the step.
 bool zm_tools_step(zm_tools *tools, zm_input input);

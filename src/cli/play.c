@@ -13,6 +13,10 @@ static bool can_write(const char *path, zm_report *report) {
                 : ZM_FAIL(report, zm_in_file(path), "cannot write it: %s", strerror(errno));
 }
 
+static void tell(zm_report *problems) {
+    flush_report(problems, false);
+}
+
 static bool play_game(zm_game *game, zm_tools *tools, const arguments *args, zm_replay *inputs,
                       zm_report *report) {
     const char *record = args->values[OPTION_RECORD];
@@ -23,7 +27,8 @@ static bool play_game(zm_game *game, zm_tools *tools, const arguments *args, zm_
         flush_report(report, false);
     if (ok && args->ticks != 0)
         ok = zm_window_play(
-            game, &(zm_play_def){inputs, recording, args->ticks, print_output, tools}, report);
+            game, &(zm_play_def){inputs, recording, args->ticks, print_output, tell, tools},
+            report);
     if (recording && zm_replay_length(recording) > 0)
         ok &= zm_replay_save(recording, record, report);
     zm_replay_destroy(recording);

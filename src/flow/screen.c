@@ -12,8 +12,11 @@ zm_wording zm_failure_words(const zm_report *failure) {
     while (problem->severity != ZM_ERROR && problem < failure->problems + failure->count - 1)
         problem++;
     zm_wording words;
-    snprintf(words.text, sizeof words.text, "%s:%d: %s",
-             problem->origin.file ? zm_path_name(problem->origin.file) : "", problem->origin.line,
+    char line[16] = "";
+    if (problem->origin.line > 0)
+        snprintf(line, sizeof line, ":%d", problem->origin.line);
+    snprintf(words.text, sizeof words.text, "%s%s: %s",
+             problem->origin.file ? zm_path_name(problem->origin.file) : "zenmai", line,
              problem->message);
     return words;
 }

@@ -36,7 +36,7 @@ zm_wording zm_stage_title(const zm_game *game, int32_t stage);
 // The words for a key in a section; or, with none, the key made readable.
 zm_wording zm_game_label(const zm_game *game, const char *section, const char *key);
 
-// The first error of a report that is not empty, with its place.
+// The first error of a report that is not empty, or else its last problem, with its place.
 zm_wording zm_failure_words(const zm_report *failure);
 
 void zm_draw_hud(const zm_screen *s);

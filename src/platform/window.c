@@ -101,7 +101,12 @@ static double pace_of(const session *s) {
 }
 
 static void follow_files(session *s) {
-    if (!s->def->tools || !zm_tools_reload(s->def->tools))
+    zm_report problems = {0};
+    bool is_reloaded = s->def->tools && zm_tools_reload(s->def->tools, &problems);
+    if (problems.count > 0 && s->def->tell)
+        s->def->tell(&problems);
+    zm_report_clear(&problems);
+    if (!is_reloaded)
         return;
     zm_speaker_stop(&s->speaker);
     s->game = zm_tools_game(s->def->tools);

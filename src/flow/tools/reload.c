@@ -111,19 +111,20 @@ static bool carry_over(zm_game *game, zm_game *old) {
     return resume_stage(game, old, stage);
 }
 
-bool zm_tools_reload(zm_tools *tools) {
+bool zm_tools_reload(zm_tools *tools, zm_report *report) {
     if (!zm_watch_has_changed(&tools->watch))
         return false;
     zm_report_clear(&tools->broken);
     zm_game *game = load_watched(tools, &tools->def, &tools->broken);
+    zm_report_add_all(report, &tools->broken);
     if (!game || !carry_over(game, tools->game)) {
         if (game)
             zm_fail_memory(&tools->broken);
         zm_game_destroy(game);
         return false;
     }
-    const zm_problem *warning = tools->broken.count > 0 ? tools->broken.problems : NULL;
-    zm_tools_tell(tools, "Reloaded%s%s", warning ? ": " : "", warning ? warning->message : "");
+    zm_tools_tell(tools, "Reloaded. %s",
+                  tools->broken.count > 0 ? zm_failure_words(&tools->broken).text : "");
     zm_report_clear(&tools->broken);
     zm_tools_leave_course(tools);
     zm_history_destroy(tools->history);

@@ -9,7 +9,7 @@
 #include "zenmai/body.h"
 #include "zenmai/camera.h"
 
-enum { LEFT = 4, TOP = 34, LABEL = 86, TRACK = 60, WIDTH = 180, ROW = 13 };
+enum { LEFT = 4, TOP = 34, LABEL = 86, TRACK = 60, WIDTH = 186, ROW = 13 };
 
 static const char *const names[ZM_SLIDERS] = {"run_speed",    "run_up_time", "stop_time",
                                               "air_control",  "jump_height", "gravity",
