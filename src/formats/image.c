@@ -2,6 +2,7 @@
 
 #include <stb/stb_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/fail.h"
 #include "formats/sheet.h"
@@ -37,6 +38,38 @@ static zm_image *first_aseprite_frame(const void *bytes, size_t size, zm_origin 
     return ok ? sheet.image : NULL;
 }
 
+static zm_color color_at(const stbi_uc *rgba) {
+    uint32_t word =
+        rgba[0] | (uint32_t)rgba[1] << 8 | (uint32_t)rgba[2] << 16 | (uint32_t)rgba[3] << 24;
+    return (word & 0xff00ff00) | (word >> 16 & 0xff) | (word & 0xff) << 16;
+}
+
+// Most runs are all opaque, and vectorise; or all clear, and their pages are never touched.
+static void convert(zm_color *restrict out, const stbi_uc *restrict rgba, size_t count) {
+    enum { RUN = 16 };
+    for (size_t start = 0; start < count; start += RUN) {
+        zm_color run[RUN] = {0};
+        size_t length = count - start < RUN ? count - start : RUN;
+        stbi_uc bytes[4 * RUN] = {0};
+        const stbi_uc *in =
+            length == RUN ? rgba + 4 * start : memcpy(bytes, rgba + 4 * start, 4 * length);
+        zm_color all = ~0u;
+        zm_color any = 0;
+        for (int i = 0; i < RUN; i++) {
+            run[i] = color_at(in + 4 * (size_t)i);
+            all &= run[i];
+            any |= run[i];
+        }
+        if (all >> 24 == 255)
+            memcpy(out + start, run, sizeof run);
+        else if (any >> 24)
+            for (size_t i = 0; i < length; i++)
+                out[start + i] = run[i] >> 24 == 255
+                                     ? run[i]
+                                     : (run[i] >> 24 ? zm_color_premultiply(run[i]) : 0);
+    }
+}
+
 zm_image *zm_image_decode(const void *bytes, size_t size, zm_origin origin, zm_report *report) {
     if (zm_is_aseprite(bytes, size))
         return first_aseprite_frame(bytes, size, origin, report);
@@ -57,13 +90,8 @@ zm_image *zm_image_decode(const void *bytes, size_t size, zm_origin origin, zm_r
         return NULL;
     }
     zm_image *image = zm_image_create(width, height);
-    for (size_t i = 0; image && i < (size_t)width * (size_t)height; i++) {
-        const stbi_uc *in = rgba + i * 4;
-        zm_color color =
-            (zm_color)in[3] << 24 | (zm_color)in[0] << 16 | (zm_color)in[1] << 8 | in[2];
-        if (in[3])
-            image->pixels[i] = in[3] == 255 ? color : zm_color_premultiply(color);
-    }
+    if (image)
+        convert(image->pixels, rgba, (size_t)width * (size_t)height);
     stbi_image_free(rgba);
     if (!image)
         zm_fail_memory(report);
