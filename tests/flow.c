@@ -162,6 +162,13 @@ TEST(a_maps_text_is_translated_and_names_the_bound_key) {
     assert_int_equal(run.status, 0);
 }
 
+TEST(a_letter_and_its_mark_show_as_one) {
+    make_game("", "");
+    play("cancel, 50", "--set game.title=がé --screenshot whole.png");
+    play("cancel, 50", "--set game.title=か\u3099e\u0301 --screenshot apart.png");
+    assert_int_equal(shell("cmp whole.png apart.png").status, 0);
+}
+
 TEST(whatever_is_missing_is_named_at_the_start) {
     static const char *const cases[][3] = {
         {"three = gone.tmx", "", "game.ini:4: error"},
@@ -246,16 +253,16 @@ TEST(the_sample_is_played_through_and_then_continued) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(a_game_goes_from_its_logos_to_its_credits_and_back),
-              CASE(screens_can_be_reordered_and_replaced),
-              CASE(a_pause_changes_nothing_and_its_last_press_is_no_jump),
-              CASE(skipping_a_cutscene_leaves_what_watching_it_does),
-              CASE(lines_that_are_said_at_once_are_each_shown),
-              CASE(every_stages_sequences_are_checked), CASE(menus_work_by_stick_and_by_mouse),
-              CASE(settings_are_kept_and_assists_work), CASE(no_binding_can_lock_a_player_out),
-              CASE(words_follow_the_system_and_fall_back),
-              CASE(a_maps_text_is_translated_and_names_the_bound_key),
-              CASE(whatever_is_missing_is_named_at_the_start),
-              CASE(events_have_sounds_and_stages_have_music), CASE(a_cutscene_can_be_written_in_c),
-              CASE(the_sample_is_played_through_and_then_continued));
+    RUN_TESTS(
+        CASE(a_game_goes_from_its_logos_to_its_credits_and_back),
+        CASE(screens_can_be_reordered_and_replaced),
+        CASE(a_pause_changes_nothing_and_its_last_press_is_no_jump),
+        CASE(skipping_a_cutscene_leaves_what_watching_it_does),
+        CASE(lines_that_are_said_at_once_are_each_shown), CASE(every_stages_sequences_are_checked),
+        CASE(menus_work_by_stick_and_by_mouse), CASE(settings_are_kept_and_assists_work),
+        CASE(no_binding_can_lock_a_player_out), CASE(words_follow_the_system_and_fall_back),
+        CASE(a_maps_text_is_translated_and_names_the_bound_key),
+        CASE(a_letter_and_its_mark_show_as_one), CASE(whatever_is_missing_is_named_at_the_start),
+        CASE(events_have_sounds_and_stages_have_music), CASE(a_cutscene_can_be_written_in_c),
+        CASE(the_sample_is_played_through_and_then_continued));
 }

@@ -15,9 +15,16 @@ zm_text_style zm_text_defaults(void) {
 }
 
 static int32_t next_code(const char **text) {
-    int32_t code;
+    int32_t code = 0;
     utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)*text, -1, &code);
     *text += size > 0 ? size : 1;
+    // Some systems write が as か and a mark, which fonts have as one glyph.
+    for (int32_t pair[2] = {code}; size > 0 && (uint8_t) * *text >= 0xcc; code = pair[0]) {
+        utf8proc_ssize_t mark_size = utf8proc_iterate((const uint8_t *)*text, -1, &pair[1]);
+        if (mark_size < 0 || utf8proc_normalize_utf32(pair, 2, UTF8PROC_COMPOSE) != 1)
+            break;
+        *text += mark_size;
+    }
     return size > 0 ? code : REPLACEMENT;
 }
 
