@@ -27,6 +27,10 @@ const char *zm_path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+const char *zm_path_folder(zm_arena *arena, const char *path) {
+    return zm_arena_format(arena, "%.*s", (int)(zm_path_name(path) - path), path);
+}
+
 const char *zm_path_stem(zm_arena *arena, const char *path) {
     const char *name = zm_path_name(path);
     const char *dot = strrchr(name, '.');

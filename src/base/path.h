@@ -27,6 +27,9 @@ bool zm_path_make_folders(char *path);
 // The part after the last slash.
 const char *zm_path_name(const char *path);
 
+// The part up to and with the last slash.
+const char *zm_path_folder(zm_arena *arena, const char *path);
+
 // The name without its folders and extension.
 const char *zm_path_stem(zm_arena *arena, const char *path);
 

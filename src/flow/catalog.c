@@ -12,7 +12,7 @@ static const char *first_map(zm_arena *arena, const zm_settings *settings, const
     ZM_EACH (const zm_setting, line, settings->entries)
         if (zm_name_equal(line->section, "stages"))
             return zm_map_find(arena, line->value, line->origin, "stage", NULL);
-    const char *folder = zm_arena_format(arena, "%.*s", (int)(zm_path_name(ini) - ini), ini);
+    const char *folder = zm_path_folder(arena, ini);
     zm_names names = folder ? zm_path_list(arena, folder) : (zm_names){0};
     ZM_EACH (const char *, name, names)
         if (zm_path_has_extension(*name, ".tmx") || zm_path_has_extension(*name, ".tmj"))

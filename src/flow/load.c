@@ -38,7 +38,7 @@ static bool take_listed_stages(zm_game *game, zm_settings *settings, const char 
 }
 
 static bool add_maps_beside(zm_game *game, const char *ini, zm_report *report) {
-    const char *folder = zm_arena_format(&game->arena, "%.*s", (int)(zm_path_name(ini) - ini), ini);
+    const char *folder = zm_path_folder(&game->arena, ini);
     zm_names names = folder ? zm_path_list(&game->arena, folder) : (zm_names){0};
     ZM_EACH (const char *, name, names)
         if (zm_path_has_extension(*name, ".tmx") || zm_path_has_extension(*name, ".tmj") ||

@@ -135,7 +135,7 @@ static void list_maps(world_reader *world, const cJSON *root) {
     }
     zm_arena *scratch = &world->tiled.scratch;
     const char *path = world->json.path;
-    const char *folder = zm_arena_format(scratch, "%.*s", (int)(zm_path_name(path) - path), path);
+    const char *folder = zm_path_folder(scratch, path);
     zm_names files = folder ? zm_path_list(scratch, folder) : (zm_names){0};
     ZM_EACH_OBJECT (entry, &world->json, root, "patterns")
         list_matches(world, entry, files);

@@ -5,7 +5,7 @@
 #include "base/fail.h"
 #include "flow/progress.h"
 #include "flow/tools/tools.h"
-#include "zenmai/body.h"
+
 #include "zenmai/player.h"
 
 static zm_game *load_watched(zm_tools *tools, const zm_game_def *def, zm_report *report) {
@@ -65,14 +65,11 @@ static void place_player(zm_world *world, const zm_entity *before) {
     zm_entity *player = zm_world_player(world, 0);
     if (!player || !before || (before->flags & ZM_ENTITY_DEAD))
         return;
-    zm_point start = {player->box.x, player->box.y};
-    zm_body_teleport(world, player,
-                     (zm_point){before->box.x + (before->box.w - player->box.w) / 2,
-                                before->box.y + before->box.h - player->box.h});
+    zm_tools_place(world, player,
+                   (zm_point){before->box.x + (before->box.w - player->box.w) / 2,
+                              before->box.y + before->box.h - player->box.h});
     player->velocity = before->velocity;
     player->facing = before->facing;
-    if (!zm_body_make_room(world, player, 2 * player->box.h))
-        zm_body_teleport(world, player, start);
 }
 
 // The world is made from all that the player has now; a retry still goes back to the last save.

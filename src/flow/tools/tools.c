@@ -173,16 +173,20 @@ void zm_tools_inspect(zm_tools *tools, zm_point at) {
     tools->inspected = smallest ? smallest->handle : (zm_handle){0};
 }
 
+void zm_tools_place(zm_world *world, zm_entity *player, zm_point position) {
+    zm_point before = {player->box.x, player->box.y};
+    zm_body_teleport(world, player, position);
+    if (!zm_body_make_room(world, player, 2 * player->box.h))
+        zm_body_teleport(world, player, before);
+}
+
 void zm_tools_teleport(zm_tools *tools, zm_point at) {
     zm_world *world = tools->game->world;
     zm_entity *player = zm_world_player(world, 0);
     if (!player || !tools->shows_boxes || zm_game_is_in_menu(tools->game))
         return;
-    zm_point before = {player->box.x, player->box.y};
     at = in_world(world, at);
-    zm_body_teleport(world, player, (zm_point){at.x - player->box.w / 2, at.y - player->box.h / 2});
-    if (!zm_body_make_room(world, player, 2 * player->box.h))
-        zm_body_teleport(world, player, before);
+    zm_tools_place(world, player, (zm_point){at.x - player->box.w / 2, at.y - player->box.h / 2});
     player->velocity = (zm_vec){0};
     note_change(tools);
     if (tools->game->view)

@@ -45,6 +45,9 @@ void zm_tools_tell(zm_tools *tools, const char *format, ...) ZM_PRINTF(2);
 // The inputs so far no longer lead to where the game is.
 void zm_tools_leave_course(zm_tools *tools);
 
+// Puts the player at or near a place. If that is deep in a wall, it stays where it is.
+void zm_tools_place(zm_world *world, zm_entity *player, zm_point position);
+
 // tuning.c
 // Gives the player the sliders' new values. Returns whether there were any.
 bool zm_tuning_apply(zm_tools *tools);
